@@ -1,0 +1,17 @@
+export * from './device.js';
+/** Builders of graph nodes, and transformations of graphs. */
+export * as graph from './graph/index.js';
+export type { LoopResult, LoopStart, Pass, PlainLoop } from './graph/loop.js';
+export { ARITY, CONV_FORMS } from './graph/node.js';
+export type { ConvForm, Node, NodeOf, Operand, Operation, ScalarFunction } from './graph/node.js';
+export { noise } from './graph/noise.js';
+export { MixedRowsError } from './graph/rows.js';
+export { range, sameShape, showShape, sizeOf, stridesOf, type Shape } from './graph/shape.js';
+export { showGraph } from './graph/show.js';
+export type { View, ViewAxis } from './graph/view.js';
+export { evaluate } from './oracle/evaluate.js';
+export { oracleDevice } from './oracle/device.js';
+export { checkOptions } from './options.js';
+export { solveGraph, SolveStatus, type Solution, type Stepping } from './solve/solve.js';
+export type { Field } from './solve/step.js';
+export { withEndStage, type ClosedTableau, type Tableau } from './solve/tableau.js';
