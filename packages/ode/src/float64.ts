@@ -3,3 +3,8 @@ export { bogackiShampine } from './methods/bogacki-shampine.js';
 export { euler, heun, midpoint, rk4 } from './methods/classical.js';
 export { defineTableau } from './methods/define.js';
 export { dormandPrince } from './methods/dormand-prince.js';
+export { adamsBashforth, adamsMoulton, bdf, type Multistep } from './methods/multistep.js';
+export { NewtonError } from './implicit/newton.js';
+export { backwardEuler, bdf2 } from './implicit/schemes.js';
+export { fixedStepper, type FixedStepMethod, type FixedStepSystem, type Stepper } from './implicit/stepper.js';
+export type { Band, JacobianFunction, PerComponent, Rhs, System } from './system.js';

@@ -1,0 +1,178 @@
+import { Jacobian } from '../linear/jacobian.js';
+import { ShiftedLU } from '../linear/lu.js';
+import { firstNotFinite, perComponent } from '../system.js';
+import type { FixedStepSystem } from './stepper.js';
+
+const MOST_ITERATIONS = 200;
+/** Below this fraction of an update, backing off further does not help. */
+const LEAST_DAMPING = 2 ** -10;
+
+function largestOf(values: Float64Array): number {
+  let largest = 0;
+  for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > largest) largest = Math.abs(values[i]);
+  return largest;
+}
+
+/** Newton's method failed in the step that ends at `t`. */
+export class NewtonError extends Error {
+  override readonly name = 'NewtonError';
+
+  constructor(
+    method: string,
+    readonly t: number,
+    /** The component furthest from convergence. */
+    readonly component: number,
+    /** Its last update as a fraction of its scale; NaN if the right-hand side or its Jacobian was not finite. */
+    readonly update: number,
+  ) {
+    super(
+      `${method}: Newton's method failed in the step to t = ${t}: ` +
+        (Number.isNaN(update)
+          ? `component ${component} is not finite. Check the right-hand side there, or take smaller steps.`
+          : `component ${component} still changes by ${update.toExponential(1)} of its scale. Take smaller steps, and check that the band and Jacobian are right.`),
+    );
+  }
+}
+
+/**
+ * Solves y = base + γ·f(t, y) by a damped Newton's method. The factored Jacobian is kept, from step to step too,
+ * for as long as further iterations with it look cheaper than a new one.
+ */
+export class Newton {
+  private readonly jacobian: Jacobian;
+  private readonly lu: ShiftedLU;
+  private readonly tolerance: number;
+  private readonly maxUpdate: readonly number[] | undefined;
+  /** How many more iterations an old Jacobian may seem to need before it is replaced. */
+  private readonly patience: number;
+  private readonly typical: readonly number[] | undefined;
+  private readonly scale: Float64Array;
+  private readonly point: Float64Array;
+  private readonly slope: Float64Array;
+  /** The full update at `point`, and the one that led there. */
+  private update: Float64Array;
+  private previous: Float64Array;
+  /** The γ of the present factors; NaN when there are none. */
+  private factored = NaN;
+
+  constructor(
+    private readonly method: string,
+    private readonly system: FixedStepSystem,
+  ) {
+    const { size, tolerance = 1e-10, scale, maxUpdate } = system;
+    if (!(tolerance >= 1e-15 && tolerance < 1)) {
+      throw new RangeError(`${method}: tolerance is ${tolerance}; expected at least 1e-15 and less than 1.`);
+    }
+    this.tolerance = tolerance;
+    this.maxUpdate = maxUpdate === undefined ? undefined : perComponent(method, 'maxUpdate', maxUpdate, size);
+    this.typical = scale === undefined ? undefined : perComponent(method, 'scale', scale, size);
+    this.scale = new Float64Array(size);
+    this.jacobian = new Jacobian(system);
+    this.lu = new ShiftedLU(this.jacobian.matrix);
+    this.patience = Math.min(2 + this.jacobian.matrix.lower, 8);
+    [this.point, this.slope, this.update, this.previous] = [0, 1, 2, 3].map(() => new Float64Array(size));
+  }
+
+  /** Overwrites the guess `y` with the solution, or throws a `NewtonError` and leaves it. */
+  solve(t: number, gamma: number, base: Float64Array, y: Float64Array): void {
+    const { point, tolerance } = this;
+    point.set(y);
+    this.system.rhs(t, point, this.slope);
+    const broken = firstNotFinite(this.slope);
+    if (broken >= 0) throw new NewtonError(this.method, t, broken, NaN);
+
+    let fresh = gamma !== this.factored;
+    let rate = 1;
+    if (fresh) this.refresh(t, gamma);
+    this.findUpdate(gamma, base);
+    for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
+      this.rescale(gamma);
+      const size = this.norm(this.update);
+      // An old Jacobian that is much too stiff also gives small updates, but they do not shrink.
+      if (size <= (fresh || rate <= 0.5 ? tolerance : tolerance / 100)) {
+        for (let i = 0; i < y.length; i++) y[i] = point[i] + this.update[i];
+        return;
+      }
+      if (fresh && !Number.isFinite(size)) break;
+      rate = this.move(t, gamma, base, size, fresh);
+      fresh = !(size * rate ** (1 + this.patience) <= tolerance && rate <= 0.5);
+      if (fresh) {
+        this.refresh(t, gamma);
+        this.findUpdate(gamma, base);
+      }
+    }
+    throw this.failure(t);
+  }
+
+  /** Follows the update, of norm `size`, as far as makes the next one smaller. Returns the ratio of the two. */
+  private move(t: number, gamma: number, base: Float64Array, size: number, fresh: boolean): number {
+    const { point, slope, maxUpdate } = this;
+    if (!Number.isFinite(size)) return NaN;
+    const step = this.update;
+    this.update = this.previous;
+    this.previous = step;
+    const shift = (fraction: number): void => {
+      for (let i = 0; i < point.length; i++) point[i] += fraction * step[i];
+      this.system.rhs(t, point, slope);
+    };
+
+    let damping = 1;
+    if (maxUpdate) for (let i = 0; i < step.length; i++) damping = Math.min(damping, maxUpdate[i] / Math.abs(step[i]));
+    shift(damping);
+    for (;;) {
+      this.findUpdate(gamma, base);
+      const rate = this.norm(this.update) / size;
+      if (rate < 1 || (fresh && damping < LEAST_DAMPING)) return rate;
+      if (!fresh) {
+        // An old Jacobian's direction is not worth searching along.
+        shift(-damping);
+        return rate;
+      }
+      damping /= 2;
+      shift(-damping);
+    }
+  }
+
+  private refresh(t: number, gamma: number): void {
+    this.rescale(gamma);
+    this.jacobian.update(t, this.point, this.slope, this.scale);
+    this.lu.factor(1 / gamma);
+    this.factored = gamma;
+  }
+
+  private findUpdate(gamma: number, base: Float64Array): void {
+    const { point, slope, update } = this;
+    const inverse = 1 / gamma;
+    for (let i = 0; i < update.length; i++) update[i] = (base[i] - point[i]) * inverse + slope[i];
+    this.lu.solve(update);
+  }
+
+  private rescale(gamma: number): void {
+    const { point, scale, typical } = this;
+    if (typical) {
+      for (let i = 0; i < point.length; i++) scale[i] = Math.max(typical[i], Math.abs(point[i]));
+    } else {
+      // A zero state is measured by its change, and a vanishing one must leave room for a difference quotient.
+      scale.fill(Math.max(largestOf(point) || Math.abs(gamma) * largestOf(this.slope) || 1, 1e-200));
+    }
+  }
+
+  private norm(update: Float64Array): number {
+    const { scale } = this;
+    let largest = 0;
+    for (let i = 0; i < update.length; i++) {
+      const relative = Math.abs(update[i]) / scale[i];
+      if (!(relative <= largest)) largest = Number.isNaN(relative) ? Infinity : relative;
+    }
+    return largest;
+  }
+
+  private failure(t: number): NewtonError {
+    this.factored = NaN;
+    const relative = this.update.map((value, i) => Math.abs(value) / this.scale[i]);
+    const broken = [this.slope, relative].map(firstNotFinite).find((index) => index >= 0);
+    if (broken !== undefined) return new NewtonError(this.method, t, broken, NaN);
+    const worst = relative.reduce((best, value, i) => (value > relative[best] ? i : best), 0);
+    return new NewtonError(this.method, t, worst, relative[worst]);
+  }
+}
