@@ -1,0 +1,3 @@
+export { readBytes, writeBytes } from './bytes.js';
+export { readParameterTable, readRun, writeParameterTable, writeRun } from './files.js';
+export { readRuns } from './folder.js';
