@@ -15,3 +15,5 @@ export { checkOptions } from './options.js';
 export { solveGraph, SolveStatus, type Solution, type Stepping } from './solve/solve.js';
 export type { Field } from './solve/step.js';
 export { withEndStage, type ClosedTableau, type Tableau } from './solve/tableau.js';
+export { wasmDevice } from './cpu/wasm.js';
+export { DEVICE_NAMES, openDevice, type DeviceName } from './open.js';

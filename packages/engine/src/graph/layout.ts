@@ -66,9 +66,7 @@ export function reshape(x: Node, shape: Shape): Node {
     // Adding or dropping axes of extent 1 is a view, which never forces its source into memory.
     const [from, to] = [longAxes(x.shape), longAxes(shape)];
     if (from.length === to.length && from.every((axis, i) => x.shape[axis] === shape[to[i]])) {
-      const batchOfOne = x.shape[0] === 1 && shape[0] === 1;
-      const unit = (axis: number): View[number] => (axis === 0 && batchOfOne ? follow(0) : pin(0));
-      const axes = x.shape.map((extent, axis) => (extent > 1 ? follow(to[from.indexOf(axis)]) : unit(axis)));
+      const axes = x.shape.map((extent, axis) => (extent > 1 ? follow(to[from.indexOf(axis)]) : pin(0)));
       return view(x, axes, shape);
     }
   }

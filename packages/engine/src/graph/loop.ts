@@ -76,9 +76,11 @@ export function loop(start: LoopStart, pass: (carry: readonly Node[], steer: rea
   const outside = capturedBy(open, state);
   const captured = outside.map(({ shape }) => variable(shape));
   const closed = substitute(open, zipMap(outside, captured));
-  const rules = traceRows(ancestry(closed), state);
-  const mixed = closed.slice(0, open.length - sums.length).find((node) => (rules.get(node)?.result ?? 0) !== 0);
-  if (mixed) throw new MixedRowsError(mixed);
+  if (initial[0].shape[0] > 1) {
+    const rules = traceRows(ancestry(closed), state);
+    const mixed = closed.slice(0, open.length - sums.length).find((node) => (rules.get(node)?.result ?? 0) !== 0);
+    if (mixed) throw new MixedRowsError(mixed);
+  }
 
   const part = (count: number): Node[] => closed.splice(0, count);
   const [closedKeep, closedMore] = part(2);
@@ -131,7 +133,7 @@ export function plainLoop(node: NodeOf<'loop'>, results: readonly Node[]): Plain
   const { body } = node;
   const rows: Shape = body.keep.shape;
   const [count, active] = [variable(rows), variable(rows)];
-  const kept = mul(active, body.keep);
+  const kept = select(active, body.keep, 0);
   const nextCount = add(count, kept);
   const sources = { final: body.state, history: body.state, record: body.records, sum: body.sums, count: [count] };
   const kinds = { final: 'final', history: 'tape', record: 'tape', sum: 'sum', count: 'final' } as const;
@@ -141,7 +143,7 @@ export function plainLoop(node: NodeOf<'loop'>, results: readonly Node[]): Plain
     next: [
       ...body.next.map((value, i) => selectRows(i < body.carried ? kept : active, value, body.state[i])),
       nextCount,
-      mul(mul(active, body.more), less(nextCount, body.limit)),
+      select(active, mul(body.more, less(nextCount, body.limit)), 0),
     ],
     captured: zipMap(body.captured, node.inputs.slice(body.state.length)),
     count,

@@ -111,7 +111,11 @@ function pullBackLoop(
   const adjoint = loop(start, (ahead, [position]) => {
     const live = lessEqual(0, position);
     const read = (tape: Node): Node => pick(gather(tape, spread(position, tape.shape.with(0, 1), [1]), 0), 0, 0);
-    const state = body.state.map((_, i) => read(loopResult(node, 'history', i)));
+    // The cotangent of a sum cannot be masked by row, so a finished row is shown its final state, where it adds nothing.
+    const state = body.state.map((_, i) => {
+      const past = read(loopResult(node, 'history', i));
+      return seeds.some(([{ kind }]) => kind === 'sum') ? selectRows(live, past, loopResult(node, 'final', i)) : past;
+    });
     const pairs = ahead.map((g, i) => [body.next[i], selectRows(live, g, 0)]);
     for (const [{ kind, index }, g] of seeds) {
       if (kind === 'sum') pairs.push([body.sums[index], g]);

@@ -1,0 +1,85 @@
+import type { Product, ProductAxis } from '../lower/kernel.js';
+import type { CpuTarget } from './target.js';
+
+export const isSummed = (axis: ProductAxis): boolean => axis.strides[2] === 0;
+
+/** Whether `axis` helps to decide which terms of a sum exist. Its indices then cannot share one pass over them. */
+export const shapesSum = (axis: ProductAxis, { axes }: Product): boolean =>
+  axis.moves.some((move, i) => move !== 0 && axes.some((other) => isSummed(other) && other.moves[i] !== 0));
+
+/**
+ * The axis that vectors run along, and their width. Along an axis of the result, each lane has its own sum and a
+ * factor that does not move is broadcast. Along a summed axis, the lanes are added up at the end.
+ */
+export function chooseVectors({ axes }: Product, target: CpuTarget): { axis?: ProductAxis; width: number } {
+  const depth = axes.filter(isSummed).reduce((count, axis) => count * axis.extent, 1);
+  let best: { axis?: ProductAxis; width: number; cost: number } = { width: 1, cost: 1 };
+  for (const axis of axes) {
+    const [a, b, result] = axis.strides;
+    const fits = isSummed(axis) ? a === 1 && b === 1 : result === 1 && [a, b].every((own) => own === 0 || own === 1);
+    if (!fits || axis.moves.some((move) => move !== 0)) continue;
+    for (const width of target.widths.filter((own) => own > 1 && own <= axis.extent)) {
+      const passes = target.widths
+        .filter((own) => own <= width)
+        .reduce(({ left, count }, own) => ({ left: left % own, count: count + Math.floor(left / own) }), {
+          left: axis.extent,
+          count: 0,
+        });
+      const cost = passes.count / axis.extent + (isSummed(axis) ? 3 / depth : 0);
+      if (cost < best.cost) best = { axis, width, cost };
+    }
+  }
+  return best;
+}
+
+/** An axis of the result, counted in vectors if it is the vector axis. */
+export interface Span {
+  readonly count: number;
+  /** Whether each of the two factors moves along it. */
+  readonly moves: readonly [boolean, boolean];
+  readonly isFixed: boolean;
+}
+
+/** A core starts two multiply-adds and two loads a cycle, and a multiply-add takes four cycles. */
+const cyclesFor = (sums: number, loads: number): number => Math.max(sums / 2, loads / 2, 4) + 0.15 * loads + 0.3;
+
+/**
+ * How many indices of each span to work on at once, with a sum in a register for every combination. Counts the cycles
+ * of each choice that fits the registers, the partial blocks at the ends included.
+ */
+export function chooseBlock(spans: readonly Span[], target: CpuTarget): number[] {
+  const countsOf = (block: readonly number[]): [number, number, number] => {
+    const over = (wanted: (span: Span) => boolean): number =>
+      block.reduce((count, size, i) => (wanted(spans[i]) ? count * size : count), 1);
+    return [over(() => true), over((span) => span.moves[0]), over((span) => span.moves[1])];
+  };
+  const fits = (block: readonly number[]): boolean => {
+    const [sums, a, b] = countsOf(block);
+    return sums + (target.loadsFirst ? a + b : Math.min(a, b) + 1) <= target.registers;
+  };
+  const cycles = (block: readonly number[], piece: readonly number[] = []): number => {
+    if (piece.length === block.length) {
+      const [sums, a, b] = countsOf(piece);
+      return cyclesFor(sums, a + b);
+    }
+    const [{ count }, size] = [spans[piece.length], block[piece.length]];
+    // A partial block is more code to compile, so it has to earn a little.
+    const partial = count % size === 0 ? 0 : 1.1 * cycles(block, [...piece, count % size]);
+    return Math.floor(count / size) * cycles(block, [...piece, size]) + partial;
+  };
+
+  let best = { block: spans.map(() => 1), cost: Infinity };
+  function search(block: readonly number[]): void {
+    const span = spans[block.length];
+    if (!span) {
+      const cost = cycles(block);
+      if (cost <= best.cost) best = { block: [...block], cost };
+      return;
+    }
+    for (let size = span.isFixed ? 1 : Math.min(span.count, target.registers); size >= 1; size--) {
+      if (size === 1 || fits([...block, size])) search([...block, size]);
+    }
+  }
+  search([]);
+  return best.block;
+}

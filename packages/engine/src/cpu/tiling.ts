@@ -1,0 +1,54 @@
+import { convRoles } from '../graph/check.js';
+import type { Node } from '../graph/node.js';
+import type { RowRule } from '../graph/rows.js';
+import { sizeOf } from '../graph/shape.js';
+import type { CpuTarget } from './target.js';
+
+/** How the rows of a batch are divided: into tiles, and the tiles among tasks that threads take in turn. */
+export interface Tiling {
+  readonly rows: number;
+  readonly tileRows: number;
+  readonly tasks: number;
+}
+
+/** What a tile's arrays should fit in: half of a common second-level cache, in floats. */
+const CACHE_FLOATS = Number(process.env.CF ?? 128) * 1024;
+/** Work, in vector operations, below which handing it to another thread costs more than it saves. */
+export const WORTH_A_THREAD = 20_000;
+/** Work for which a task's own partial sums are a small cost. More tasks than threads even out a busy core. */
+const WORTH_A_TASK = 2_000_000;
+const MOST_TASKS_A_THREAD = 8;
+
+/** Multiply-adds in a product or a convolution. */
+function productWork(node: Node): number {
+  if (node.op === 'contract') {
+    const [labels, extents] = [node.labels.flat(), [...node.inputs, node].flatMap(({ shape }) => shape)];
+    return sizeOf(extents.filter((_, i) => labels.indexOf(labels[i]) === i));
+  }
+  if (node.op !== 'conv') return 0;
+  const { coarse, filter } = convRoles(node.form, node.inputs, node);
+  return sizeOf(coarse.shape.slice(0, -1)) * sizeOf(filter.shape);
+}
+
+/** Chooses tiles as large as the cache allows, in a number that the threads share evenly. */
+export function chooseTiling(
+  rows: number,
+  rules: ReadonlyMap<Node, RowRule>,
+  passes: number,
+  target: CpuTarget,
+): Tiling {
+  const width = target.widths.findLast((own) => own >= rows) ?? target.widths[0];
+  let [floats, work] = [0, 0];
+  for (const [node, rule] of rules) {
+    const own = productWork(node);
+    work += (passes * (own + sizeOf(node.shape))) / width;
+    if (rule.result >= 0 && (own > 0 || node.op === 'variable')) floats += sizeOf(node.shape) / rows;
+  }
+  const vectors = Math.ceil(rows / width);
+  const threads = Math.max(1, Math.min(target.threads, vectors, Math.floor(work / WORTH_A_THREAD)));
+  // With fewer than two vectors to a tile, each weight that is loaded would be used only once.
+  const most = Math.max(Number(process.env.MV ?? 2), Math.min(32, 2 * Math.floor(CACHE_FLOATS / floats / width / 2)));
+  const tileVectors = Math.ceil(vectors / (threads * Math.ceil(vectors / threads / most)));
+  const each = threads === 1 ? 1 : Math.min(MOST_TASKS_A_THREAD, Math.ceil(work / threads / WORTH_A_TASK));
+  return { rows, tileRows: tileVectors * width, tasks: Math.min(threads * each, Math.ceil(vectors / tileVectors)) };
+}

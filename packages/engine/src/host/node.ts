@@ -1,0 +1,38 @@
+import { createRequire } from 'node:module';
+import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import type { Device, DeviceOptions } from '../device.js';
+
+export interface Thread {
+  stop(): void;
+}
+
+export const cores = availableParallelism();
+
+/** Whether memory can be shared between threads. */
+export const canShare: boolean = true;
+
+/** Whether this thread may sleep in `Atomics.wait`. */
+export const canBlock: boolean = true;
+
+/** Node 20 has relaxed SIMD behind a flag. Later versions have it on, and complain about the flag. */
+export const unlockRelaxedSimd = (): void => setFlagsFromString('--experimental-wasm-relaxed-simd');
+
+/** Loads one of the engine's own dependencies. */
+export const loadModule = (name: string): unknown => createRequire(import.meta.url)(name);
+
+/**
+ * Calls the function whose text is `source`, with `data` and that thread's `loadModule`, on a new thread that does not
+ * keep the process alive.
+ */
+export function startThread(source: string, data: unknown): Thread {
+  const load = `require('node:module').createRequire(${JSON.stringify(import.meta.url)})`;
+  const script = `(${source})(require('node:worker_threads').workerData, ${load})`;
+  const worker = new Worker(script, { eval: true, workerData: data, execArgv: [] });
+  worker.unref();
+  return { stop: () => void worker.terminate() };
+}
+
+export const openNative = async (options: DeviceOptions): Promise<Device> =>
+  (await import('../native/device.js')).nativeDevice(options, cores);
