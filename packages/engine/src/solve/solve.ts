@@ -83,7 +83,9 @@ function solveAdaptive(
     const step = rungeKuttaStep(field, tableau, t, h, y, slope);
     const error = scaledNorm(step.error, maximum(abs(y), abs(step.y)), stepping);
     const keep = mul(lessEqual(error, 1), finiteRows(step.y));
-    const [time, size] = [select(keep, end, t), nextStepSize(h, select(finiteRows(step.y), error, NaN), errorOrder)];
+    const time = select(keep, end, t);
+    // Rounding may have made `h` longer than was proposed, and a rejected step must shrink for the loop to end.
+    const size = nextStepSize(minimum(h, proposed), select(finiteRows(step.y), error, NaN), errorOrder);
     const stalled = less(size, maximum(mul(time, SMALLEST_STEP), 1e-30));
     const cause = select(finite(error), SolveStatus.stepTooSmall, SolveStatus.notFinite);
     return {
