@@ -135,6 +135,9 @@ importers:
 
   packages/fom:
     dependencies:
+      '@pnode/engine':
+        specifier: workspace:^
+        version: link:../engine
       '@pnode/ode':
         specifier: workspace:^
         version: link:../ode

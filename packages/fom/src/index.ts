@@ -1,0 +1,12 @@
+export { backwardEuler, bdf2, euler, heun, rk4, type FixedStepMethod, type Tableau } from '@pnode/ode/float64';
+export type { CellValue } from './cell-value.js';
+export { godunov } from './conservation/godunov.js';
+export { conservationLaw } from './conservation/law.js';
+export type { ConservationLaw, End, NumericalFlux } from './conservation/terms.js';
+export type { DiscreteSystem, Discretisation, RightHandSide, RunContext, Values } from './equation.js';
+export type { Axis, AxisDefinition, Grid } from './grid.js';
+export { defineProblem, isProblem, type Parameter, type Problem, type ProblemDefinition } from './problem.js';
+export { burgers, problems } from './problems/index.js';
+export { simulate, type Run } from './simulate.js';
+export { SimulationError } from './simulation-error.js';
+export type { TimeDefinition } from './time.js';

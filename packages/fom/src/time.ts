@@ -1,0 +1,72 @@
+import { checkOptions } from '@pnode/engine';
+import type { FixedStepMethod, Tableau } from '@pnode/ode/float64';
+import { checkCount, checkObject, checkPositive } from './checks.js';
+
+/** How a problem steps from t = 0. Give two of `dt`, `steps` and the final time `T`. */
+export interface TimeDefinition {
+  readonly dt?: number;
+  readonly steps?: number;
+  readonly T?: number;
+  /** A run keeps the initial state and each `every`-th step. Default 1. */
+  readonly every?: number;
+  /** An implicit scheme such as `backwardEuler`, or an explicit one such as `rk4`. */
+  readonly method: FixedStepMethod | Tableau;
+  /** An implicit step is solved to this fraction of `scale`. Default 1e-10. */
+  readonly tolerance?: number;
+  /** Each channel's typical magnitude, for channels in unlike units. Default: the state's largest magnitude. */
+  readonly scale?: readonly number[];
+}
+
+/** The steps of one run, by the names under which they can be set. */
+export interface Schedule {
+  readonly nt: number;
+  readonly dt: number;
+  readonly T: number;
+  readonly every: number;
+}
+
+/** How far T and nt·dt may differ and still count as equal. */
+const ROUNDING = 1e-9;
+
+export function checkTime(caller: string, time: TimeDefinition, channels: number): void {
+  checkObject(caller, 'time', time);
+  checkOptions(`${caller}, time`, time, ['dt', 'steps', 'T', 'every', 'method', 'tolerance', 'scale']);
+  checkObject(caller, 'time.method (an imported scheme, such as backwardEuler or rk4)', time.method);
+  if ([time.dt, time.steps, time.T].filter((value) => value !== undefined).length !== 2) {
+    throw new TypeError(`${caller}: time needs exactly two of dt, steps and T.`);
+  }
+  if (time.scale && time.scale.length !== channels) {
+    throw new RangeError(`${caller}: time.scale is [${time.scale.join(', ')}]; expected a magnitude for each channel.`);
+  }
+}
+
+/**
+ * Two of dt, T and nt fix the third. Those in `overrides` come first, then the definition's own, in that order.
+ * If T is not a whole number of steps, dt is shortened until it is.
+ */
+export function scheduleOf(caller: string, time: TimeDefinition, overrides: Partial<Schedule>): Schedule {
+  const own = { dt: time.dt, T: time.T, nt: time.steps };
+  const chosen = { dt: overrides.dt, T: overrides.T, nt: overrides.nt };
+  for (const name of ['dt', 'T', 'nt'] as const) {
+    if (Object.values(chosen).filter((value) => value !== undefined).length < 2) chosen[name] ??= own[name];
+    if (chosen[name] !== undefined) (name === 'nt' ? checkCount : checkPositive)(caller, name, chosen[name]);
+  }
+
+  const nt = chosen.nt ?? Math.ceil((chosen.T! / chosen.dt!) * (1 - ROUNDING));
+  const T = chosen.T ?? nt * chosen.dt!;
+  const fits = chosen.dt !== undefined && Math.abs(nt * chosen.dt - T) <= ROUNDING * T;
+  if (!fits && chosen.dt !== undefined && chosen.nt !== undefined) {
+    throw new RangeError(
+      `${caller}: nt = ${nt} steps of dt = ${chosen.dt} do not end at T = ${T}. Set only two of them.`,
+    );
+  }
+
+  const every = overrides.every ?? time.every ?? 1;
+  checkCount(caller, 'every', every);
+  if (nt % every !== 0) {
+    throw new RangeError(
+      `${caller}: every is ${every}; expected a divisor of nt = ${nt}, so that the last step is kept.`,
+    );
+  }
+  return { nt, dt: fits ? chosen.dt! : T / nt, T, every };
+}
