@@ -7,7 +7,7 @@ export type LoadModule = (name: string) => unknown;
 
 /**
  * How any thread gets at a compiled library. `link` is sent to helpers as source text, so it must use nothing but its
- * arguments and the platform's globals.
+ * arguments and the platform's globals, and define no function, as some bundlers wrap those in a helper of theirs.
  */
 export interface Binary<Parts = never> {
   readonly parts: Parts;

@@ -1,5 +1,5 @@
-import { convRoles } from '../graph/check.js';
 import type { Node } from '../graph/node.js';
+import { multiplyAdds } from '../graph/products.js';
 import type { RowRule } from '../graph/rows.js';
 import { sizeOf } from '../graph/shape.js';
 import type { CpuTarget } from './target.js';
@@ -19,17 +19,6 @@ export const WORTH_A_THREAD = 20_000;
 const WORTH_A_TASK = 2_000_000;
 const MOST_TASKS_A_THREAD = 8;
 
-/** Multiply-adds in a product or a convolution. */
-function productWork(node: Node): number {
-  if (node.op === 'contract') {
-    const [labels, extents] = [node.labels.flat(), [...node.inputs, node].flatMap(({ shape }) => shape)];
-    return sizeOf(extents.filter((_, i) => labels.indexOf(labels[i]) === i));
-  }
-  if (node.op !== 'conv') return 0;
-  const { coarse, filter } = convRoles(node.form, node.inputs, node);
-  return sizeOf(coarse.shape.slice(0, -1)) * sizeOf(filter.shape);
-}
-
 /** Chooses tiles as large as the cache allows, in a number that the threads share evenly. */
 export function chooseTiling(
   rows: number,
@@ -40,7 +29,7 @@ export function chooseTiling(
   const width = target.widths.findLast((own) => own >= rows) ?? target.widths[0];
   let [floats, work] = [0, 0];
   for (const [node, rule] of rules) {
-    const own = productWork(node);
+    const own = multiplyAdds(node);
     work += (passes * (own + sizeOf(node.shape))) / width;
     if (rule.result >= 0 && (own > 0 || node.op === 'variable')) floats += sizeOf(node.shape) / rows;
   }

@@ -18,7 +18,7 @@ function hasFma(): boolean {
 }
 
 function link(module: WebAssembly.Module, memory: WebAssembly.Memory): RunTask {
-  const host = { memory, clock: (): number => (performance.now() * 1e6) | 0 };
+  const host = { memory, milliseconds: performance.now.bind(performance) };
   const run = new WebAssembly.Instance(module, { host }).exports.run as (...args: number[]) => void;
   return run.bind(undefined, 0);
 }

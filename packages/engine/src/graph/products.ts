@@ -1,3 +1,4 @@
+import { convRoles } from './check.js';
 import { div } from './elementwise.js';
 import { makeNode } from './leaves.js';
 import type { ConvForm, Node } from './node.js';
@@ -56,3 +57,14 @@ export interface ConvGeometry {
  */
 export const conv = (form: ConvForm, a: Node, b: Node, { strides, padding }: ConvGeometry, shape: Shape): Node =>
   makeNode({ op: 'conv', form, strides, padding }, [a, b], shape);
+
+/** The multiply-adds of a product or a convolution, its padding included; 0 for any other node. */
+export function multiplyAdds(node: Node): number {
+  if (node.op === 'contract') {
+    const [labels, extents] = [node.labels.flat(), [...node.inputs, node].flatMap(({ shape }) => shape)];
+    return sizeOf(extents.filter((_, i) => labels.indexOf(labels[i]) === i));
+  }
+  if (node.op !== 'conv') return 0;
+  const { coarse, filter } = convRoles(node.form, node.inputs, node);
+  return sizeOf(coarse.shape.slice(0, -1)) * sizeOf(filter.shape);
+}

@@ -30,6 +30,8 @@ export function startThread(source: string, data: unknown): Thread {
   const load = `require('node:module').createRequire(${JSON.stringify(import.meta.url)})`;
   const script = `(${source})(require('node:worker_threads').workerData, ${load})`;
   const worker = new Worker(script, { eval: true, workerData: data, execArgv: [] });
+  // The caller does whatever a helper does not, so losing one costs only time.
+  worker.on('error', (error) => process.emitWarning(`A pnode helper thread stopped: ${error.message}`));
   worker.unref();
   return { stop: () => void worker.terminate() };
 }

@@ -75,7 +75,7 @@ function printRoutine({ name, parameters, locals, body }: Routine, features: Was
       case 'advance':
         return `(i32.add ${a} ${second.kind === 'literal' ? printLiteral(4 * second.value, INT) : `(i32.shl ${b} (i32.const 2))`})`;
       case 'clock':
-        return '(call $clock)';
+        return '(i32.wrap_i64 (i64.trunc_sat_f64_s (f64.mul (call $milliseconds) (f64.const 1e6))))';
       default: {
         const spelling = instruction(op, first.type);
         return spelling ? `(${spelling} ${all.join(' ')})` : a;
@@ -130,7 +130,7 @@ export function printWasm(routines: readonly Routine[], features: WasmFeatures):
   return [
     '(module',
     `(import "host" "memory" (memory 1 65536${features.shared ? ' shared' : ''}))`,
-    '(import "host" "clock" (func $clock (result i32)))',
+    '(import "host" "milliseconds" (func $milliseconds (result f64)))',
     ...routines.map((own) => printRoutine(own, features)),
     `(export "${entry}" (func $${entry})))`,
   ].join('\n');

@@ -1,10 +1,10 @@
 import { convRoles } from '../graph/check.js';
 import { CONV_FORMS, type ConvForm, type NodeOf } from '../graph/node.js';
-import { sizeOf } from '../graph/shape.js';
+import { multiplyAdds } from '../graph/products.js';
 import { describeNode } from '../graph/show.js';
 import type { Call, Place, Product, ProductAxis } from './kernel.js';
 
-type Nest = Pick<Product, 'axes' | 'bounds'> & { readonly shifts: readonly number[]; readonly terms: number };
+type Nest = Pick<Product, 'axes' | 'bounds'> & { readonly shifts: readonly number[] };
 
 function contractionNest(node: NodeOf<'contract'>, places: readonly Place[]): Nest {
   const extents = [...node.inputs, node].flatMap(({ shape }) => shape);
@@ -13,7 +13,7 @@ function contractionNest(node: NodeOf<'contract'>, places: readonly Place[]): Ne
     const [a, b, result] = node.labels.map((own, i) => places[i].strides[own.indexOf(label)] ?? 0);
     return { extent: extents[all.indexOf(label)], strides: [a, b, result], moves: [] };
   });
-  return { axes, bounds: [], shifts: [0, 0, 0], terms: sizeOf(axes.map((axis) => axis.extent)) };
+  return { axes, bounds: [], shifts: [0, 0, 0] };
 }
 
 /** How far one step along an axis of the nest moves in each array, along one of that array's own axes. */
@@ -65,7 +65,7 @@ function convolutionNest(node: NodeOf<'conv'>, places: readonly Place[]): Nest {
   });
   addAxes({ fine: rank + 1, filter: rank }, {}, [[fineChannels, { fine: 1, filter: 1 }]]);
   addAxes({ coarse: rank + 1, filter: rank + 1 }, {}, [[coarseChannels, { coarse: 1, filter: 1 }]]);
-  return { axes, bounds, shifts, terms: sizeOf(arrays.coarse.shape.slice(0, -1)) * sizeOf(arrays.filter.shape) };
+  return { axes, bounds, shifts };
 }
 
 /** Drops the bounds that always hold, and the axes of extent 1 that no bound needs. */
@@ -91,6 +91,6 @@ export function productCall(node: NodeOf<'contract' | 'conv'>, places: readonly 
     name: `${describeNode(node)} ${node.inputs.map(({ shape }) => shape.join('×')).join(' by ')}`,
     kernel: { family: 'product', ...tidy(nest), accumulate },
     operands: places.map((place, i) => ({ ...place, offset: place.offset + nest.shifts[i] })),
-    flops: 2 * nest.terms,
+    flops: 2 * multiplyAdds(node),
   };
 }

@@ -1,0 +1,14 @@
+export { ModelFileError } from './error.js';
+export { FORMAT_VERSION } from './file.js';
+export {
+  createModel,
+  loadModel,
+  type Model,
+  type ModelOptions,
+  type Prediction,
+  type PredictOptions,
+} from './model.js';
+export type { StoredArray } from './safetensors.js';
+export type { GraphFunction } from './stored-graph.js';
+export { relativeError, scaleParameters, scaleSnapshots } from './surrogate.js';
+export type { ChannelInfo, ParameterInfo, MeasuredError, Scaling, Surrogate, SurrogateInfo } from './surrogate.js';

@@ -1,0 +1,82 @@
+import { showShape, sizeOf } from '@pnode/engine';
+import { MOST_SOLVER_STEPS } from './file.js';
+import type { Surrogate, SurrogateInfo } from './surrogate.js';
+
+/** The values of all the parameters. One that the training runs never varied may be left out. */
+export function completeParameters(
+  { parameters }: SurrogateInfo,
+  given: Readonly<Record<string, number>>,
+): Record<string, number> {
+  const names = parameters.map(({ name }) => name);
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    const known = names.length > 0 ? `Its parameters are ${names.join(', ')}` : 'It has none';
+    throw new RangeError(`The model has no parameter "${unknown}". ${known}.`);
+  }
+  return Object.fromEntries(
+    parameters.map(({ name, range: [low, high] }) => {
+      const value = Object.hasOwn(given, name) ? given[name] : low === high ? low : undefined;
+      if (value !== undefined && Number.isFinite(value)) return [name, value];
+      const found = value === undefined ? 'has no value' : `is ${value}`;
+      throw new RangeError(
+        `The parameter "${name}" ${found}. Give it a number; it was trained from ${low} to ${high}.`,
+      );
+    }),
+  );
+}
+
+/** Rounding in a list of times must not count as leaving the trained interval. */
+const SLACK = 1e-6;
+
+/**
+ * How many training durations a solve has to cover, and the times as fractions of that. Fixed steps keep the size that
+ * they had in training, because the networks have learnt to make up for their error.
+ */
+export function scaleTimes(
+  { time, solver: { stepping } }: SurrogateInfo,
+  t: Float64Array,
+): { horizon: number; times: Float64Array } {
+  const scaled = t.map((own) => (own - time.offset) / time.scale);
+  const bad = scaled.findIndex((own) => !(own >= -SLACK && own < Infinity));
+  if (t.length === 0 || bad >= 0) {
+    const found = t.length === 0 ? 'There are no times' : `The time ${t[bad]} is not allowed`;
+    throw new RangeError(`${found}: give finite times, from the initial time ${time.offset} on.`);
+  }
+  const horizon = Math.max(1, Math.ceil(scaled.reduce((a, b) => Math.max(a, b)) - SLACK));
+  const furthest = Math.floor(MOST_SOLVER_STEPS / ('steps' in stepping ? stepping.steps : stepping.maxSteps));
+  if (horizon > furthest)
+    throw new RangeError(`Times may go up to ${time.offset + furthest * time.scale}. Ask for earlier ones.`);
+  return { horizon, times: scaled.map((own) => Math.min(1, Math.max(0, own / horizon))) };
+}
+
+export function checkInitial({ info, graphs }: Surrogate, initial: ArrayLike<number> | undefined): void {
+  if (initial === undefined) {
+    if (graphs.initial) return;
+    throw new RangeError(
+      'The training runs start from states that their parameters do not determine. Give an initial state.',
+    );
+  }
+  if (initial.length !== sizeOf(info.shape)) {
+    throw new RangeError(
+      `The initial state has ${initial.length} values, but a snapshot has the shape ${showShape(info.shape)}.`,
+    );
+  }
+  const bad = Array.prototype.findIndex.call(initial, (value) => !Number.isFinite(value));
+  if (bad >= 0) throw new RangeError(`Value ${bad} of the initial state is ${initial[bad]}, but all must be finite.`);
+}
+
+/** The ways in which parameters and times leave the training data, each as a sentence. */
+export function departures(
+  { parameters, time }: SurrogateInfo,
+  mu: Readonly<Record<string, number>>,
+  horizon: number,
+): string[] {
+  const outside = parameters
+    .filter(({ name, range: [low, high] }) => mu[name] < low || mu[name] > high)
+    .map(({ name, range: [low, high] }) =>
+      low === high
+        ? `${name} was ${low} in every training run, so ${name} = ${mu[name]} has no effect.`
+        : `${name} = ${mu[name]} is outside the training range, ${low} to ${high}.`,
+    );
+  return horizon > 1 ? [...outside, `The training runs end at t = ${time.offset + time.scale}.`] : outside;
+}

@@ -1,0 +1,89 @@
+import { sizeOf, type Shape } from '@pnode/engine';
+import * as z from 'zod/mini';
+import { ModelFileError } from './error.js';
+
+export interface StoredArray {
+  readonly shape: Shape;
+  readonly values: Float32Array | Float64Array;
+}
+
+/** Named arrays, and named texts. */
+export interface Container {
+  readonly arrays: ReadonlyMap<string, StoredArray>;
+  readonly metadata: Readonly<Record<string, string>>;
+}
+
+const ARRAY_TYPES = { F32: Float32Array, F64: Float64Array };
+const MOST_HEADER_BYTES = 16 * 2 ** 20;
+
+const count = z.int().check(z.gte(0));
+const entrySchema = z.object({
+  dtype: z.enum(['F32', 'F64']),
+  shape: z.array(count),
+  data_offsets: z.tuple([count, count]),
+});
+const headerSchema = z.catchall(z.object({ __metadata__: z.optional(z.record(z.string(), z.string())) }), entrySchema);
+
+/** Parses JSON that must fit `schema`. A failure says where in `what` it is. */
+export function parseJson<T>(text: string, schema: z.ZodMiniType<T>, what: string): T {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new ModelFileError(`its ${what} is not JSON`);
+  }
+  const { data, error } = schema.safeParse(value);
+  if (!error) return data;
+  throw new ModelFileError(`its ${what} has a missing or wrong value at "${error.issues[0].path.join('.')}"`);
+}
+
+/** The safetensors layout: the header's length in eight bytes, the header in JSON, and the arrays end to end. */
+export function encodeSafetensors({ arrays, metadata }: Container): Uint8Array {
+  // Wider elements go first, so that every array is aligned.
+  const sorted = [...arrays].sort(([, a], [, b]) => b.values.BYTES_PER_ELEMENT - a.values.BYTES_PER_ELEMENT);
+  let end = 0;
+  const entries = sorted.map(([name, { shape, values }]) => {
+    const dtype = values instanceof Float64Array ? 'F64' : 'F32';
+    return [name, { dtype, shape, data_offsets: [end, (end += values.byteLength)] }] as const;
+  });
+  const header = new TextEncoder().encode(JSON.stringify({ __metadata__: metadata, ...Object.fromEntries(entries) }));
+  const start = 8 + 8 * Math.ceil(header.length / 8);
+  const bytes = new Uint8Array(start + end).fill(0x20, 8, start);
+  new DataView(bytes.buffer).setBigUint64(0, BigInt(start - 8), true);
+  bytes.set(header, 8);
+  sorted.forEach(([, { values }], i) => {
+    bytes.set(
+      new Uint8Array(values.buffer, values.byteOffset, values.byteLength),
+      start + entries[i][1].data_offsets[0],
+    );
+  });
+  return bytes;
+}
+
+/** The arrays are copies, so `bytes` stays the caller's. */
+export function decodeSafetensors(bytes: Uint8Array): Container {
+  const length = bytes.length > 8 ? Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true)) : 0;
+  if (bytes.length <= 8) throw new ModelFileError(`it is cut short: it has only ${bytes.length} bytes`);
+  if (bytes[8] !== 0x7b || length > MOST_HEADER_BYTES) throw new ModelFileError('it is not in the safetensors layout');
+  const needs = (size: number): void => {
+    if (size > bytes.length)
+      throw new ModelFileError(`it is cut short: it has ${bytes.length} bytes, and needs ${size}`);
+  };
+  const start = 8 + length;
+  needs(start);
+  const header = parseJson(new TextDecoder().decode(bytes.subarray(8, start)), headerSchema, 'header');
+  const { __metadata__: metadata = {}, ...entries } = header;
+  const sorted = Object.entries(entries).sort(([, a], [, b]) => a.data_offsets[0] - b.data_offsets[0]);
+  needs(start + (sorted.at(-1)?.[1].data_offsets[1] ?? 0));
+
+  let end = 0;
+  const arrays = sorted.map(([name, { dtype, shape, data_offsets: offsets }]): [string, StoredArray] => {
+    const type = ARRAY_TYPES[dtype];
+    if (offsets[0] !== end || offsets[1] !== end + sizeOf(shape) * type.BYTES_PER_ELEMENT) {
+      throw new ModelFileError(`the bytes of its array "${name}" do not match its shape and place`);
+    }
+    end = offsets[1];
+    return [name, { shape, values: new type(new Uint8Array(bytes.subarray(start + offsets[0], start + end)).buffer) }];
+  });
+  return { arrays: new Map(arrays), metadata };
+}

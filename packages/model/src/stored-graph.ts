@@ -1,0 +1,91 @@
+import { ARITY, CONV_FORMS, graph, sameShape, sizeOf, type Node, type ScalarFunction } from '@pnode/engine';
+import * as z from 'zod/mini';
+import { ModelFileError } from './error.js';
+import type { StoredArray } from './safetensors.js';
+
+/** A function as a graph. Any variable in it that is not one of `inputs` is a weight, named as its array is. */
+export interface GraphFunction {
+  readonly inputs: readonly Node[];
+  readonly output: Node;
+}
+
+const MOST_NODES = 4096;
+const MOST_RANK = 8;
+/** For one snapshot. A file of a few bytes must not be able to ask for gigabytes or for hours. */
+const MOST_ELEMENTS = 2 ** 28;
+const MOST_PRODUCTS = 2 ** 37;
+
+const whole = z.int().check(z.gte(0), z.lte(2 ** 30));
+const axes = z.array(whole).check(z.maxLength(MOST_RANK));
+const view = z.array(z.strictObject({ start: whole, step: z.int32(), axis: whole })).check(z.maxLength(MOST_RANK));
+const common = { inputs: z.array(whole).check(z.maxLength(MOST_NODES)), shape: axes };
+const node = <Op extends string, Fields extends z.core.$ZodShape>(op: Op, fields: Fields) =>
+  z.strictObject({ op: z.literal(op), ...common, ...fields });
+
+/** Only numbers and listed words get past this, so nothing else can reach a code generator. */
+const nodeSchema = z.discriminatedUnion('op', [
+  node('input', {}),
+  node('weight', { array: z.string() }),
+  node('constant', { array: z.string() }),
+  node('iota', {}),
+  node('map', { fn: z.enum(Object.keys(ARITY) as [ScalarFunction]) }),
+  node('view', { view }),
+  node('reshape', {}),
+  node('place', { views: z.array(view) }),
+  node('reduce', { fn: z.enum(['sum', 'max']), axes }),
+  node('contract', { labels: z.tuple([axes, axes, axes]) }),
+  node('conv', { form: z.enum(CONV_FORMS), strides: axes, padding: axes }),
+  node('gather', { axis: whole }),
+  node('scatter', { axis: whole }),
+]);
+
+/** Nodes in evaluation order, which refer to earlier ones by position. The inputs come first, and the output last. */
+export const graphSchema = z.array(nodeSchema).check(z.minLength(1), z.maxLength(MOST_NODES));
+
+export type StoredGraph = z.infer<typeof graphSchema>;
+
+/** Constants are added to `arrays`; the weights are expected there. */
+export function encodeGraph({ inputs, output }: GraphFunction, arrays: Map<string, StoredArray>): StoredGraph {
+  // The output has to come last, even if it is an input.
+  const last = inputs.includes(output) ? graph.stopGradient(output) : output;
+  const nodes = [...new Set([...inputs, ...graph.ancestry([last])])];
+  const positions = new Map(nodes.map((own, i) => [own, i]));
+  return nodes.map((own) => {
+    const { id: _, ...fields } = own;
+    const links = { inputs: own.inputs.map((input) => positions.get(input) ?? NaN), shape: [...own.shape] };
+    if (own.op === 'variable')
+      return inputs.includes(own) ? { op: 'input', ...links } : { op: 'weight', array: own.name, ...links };
+    if (own.op === 'loop' || own.op === 'result') throw new Error('A network that holds an ODE solve cannot be saved.');
+    if (own.op !== 'constant') return { ...fields, ...links } as StoredGraph[number];
+    const array = `constant.${arrays.size}`;
+    arrays.set(array, own);
+    return { op: 'constant', array, ...links };
+  });
+}
+
+export function decodeGraph(stored: StoredGraph, arrays: ReadonlyMap<string, StoredArray>): GraphFunction {
+  const nodes: Node[] = [];
+  for (const own of stored) {
+    const { shape } = own;
+    if (own.inputs.some((input) => input >= nodes.length)) throw new ModelFileError('a node reads one that follows it');
+    if (own.op === 'weight' || own.op === 'constant') {
+      const array = arrays.get(own.array);
+      if (!array || !sameShape(array.shape, shape))
+        throw new ModelFileError(`its array "${own.array}" is missing or misshapen`);
+      nodes.push(own.op === 'weight' ? graph.variable(shape, own.array) : graph.constant(array.values, shape));
+    } else if (own.op === 'input') nodes.push(graph.variable(shape));
+    else
+      nodes.push(
+        graph.makeNode(
+          own,
+          own.inputs.map((input) => nodes[input]),
+          shape,
+        ),
+      );
+  }
+  const total = (measure: (own: Node) => number): number => nodes.reduce((sum, own) => sum + measure(own), 0);
+  if (total(({ shape }) => sizeOf(shape)) > MOST_ELEMENTS || total(graph.multiplyAdds) > MOST_PRODUCTS) {
+    throw new ModelFileError('one of its networks is past the limit of 2^28 values or 2^37 products for a snapshot');
+  }
+  return { inputs: nodes.filter((_, i) => stored[i].op === 'input'), output: nodes[nodes.length - 1] };
+}

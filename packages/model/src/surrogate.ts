@@ -1,0 +1,88 @@
+import type { Shape, Stepping, Tableau } from '@pnode/engine';
+import type { StoredArray } from './safetensors.js';
+import type { GraphFunction } from './stored-graph.js';
+
+/** A network sees `(value − offset) / scale`. */
+export interface Scaling {
+  readonly offset: number;
+  readonly scale: number;
+}
+
+export interface ParameterInfo extends Scaling {
+  readonly name: string;
+  /** Over the training runs. If both ends are equal the model knows nothing of this parameter, and sees 0. */
+  readonly range: readonly [low: number, high: number];
+}
+
+export interface ChannelInfo extends Scaling {
+  readonly name: string;
+}
+
+/** `‖u − prediction‖ / ‖u‖` over a whole run, in physical units. */
+export interface MeasuredError {
+  readonly run: string;
+  readonly split: 'train' | 'val' | 'test';
+  readonly mu: Readonly<Record<string, number>>;
+  readonly error: number;
+}
+
+/** What a surrogate is of, and how good it is. */
+export interface SurrogateInfo {
+  readonly parameters: readonly ParameterInfo[];
+  readonly channels: readonly ChannelInfo[];
+  /** Of one snapshot: [(ny,) nx, channels], or [states]. */
+  readonly shape: Shape;
+  /** The initial state is at `offset`, and the longest training run lasts `scale`. */
+  readonly time: Scaling;
+  /** How the field is solved over one such duration. */
+  readonly solver: { readonly method: Tableau; readonly stepping: Stepping };
+  readonly errors: readonly MeasuredError[];
+}
+
+/** All that a model file holds. The graphs work on a batch of one, in scaled units. */
+export interface Surrogate {
+  readonly info: SurrogateInfo;
+  /** The times of a training run. */
+  readonly times: Float64Array;
+  readonly graphs: {
+    /** From a snapshot to the latent state. */
+    readonly encoder: GraphFunction;
+    /** From the latent state and the parameters, if there are any, to the slope. */
+    readonly field: GraphFunction;
+    readonly decoder: GraphFunction;
+    /** From the parameters, if there are any, to the initial snapshot; absent if they do not determine it. */
+    readonly initial?: GraphFunction;
+  };
+  readonly weights: ReadonlyMap<string, StoredArray>;
+}
+
+/** Parameter values as the networks see them, in the order of `parameters`. */
+export const scaleParameters = (parameters: readonly ParameterInfo[], mu: Readonly<Record<string, number>>): number[] =>
+  parameters.map(({ name, range, offset, scale }) => (range[0] === range[1] ? 0 : (mu[name] - offset) / scale));
+
+/** Snapshots as the networks see them. The arithmetic is in float64, so a large offset costs no digits. */
+export function scaleSnapshots(channels: readonly Scaling[], u: ArrayLike<number>): Float32Array {
+  const scaled = new Float32Array(u.length);
+  channels.forEach(({ offset, scale }, channel) => {
+    for (let i = channel; i < u.length; i += channels.length) scaled[i] = (u[i] - offset) / scale;
+  });
+  return scaled;
+}
+
+export function unscaleSnapshots(channels: readonly Scaling[], scaled: Float32Array): Float64Array {
+  const u = new Float64Array(scaled.length);
+  channels.forEach(({ offset, scale }, channel) => {
+    for (let i = channel; i < u.length; i += channels.length) u[i] = offset + scale * scaled[i];
+  });
+  return u;
+}
+
+/** `‖truth − estimate‖ / ‖truth‖`. */
+export function relativeError(estimate: ArrayLike<number>, truth: ArrayLike<number>): number {
+  let [gap, size] = [0, 0];
+  for (let i = 0; i < truth.length; i++) {
+    gap += (truth[i] - estimate[i]) ** 2;
+    size += truth[i] ** 2;
+  }
+  return Math.sqrt(gap / (size || truth.length));
+}

@@ -1,0 +1,14 @@
+export { multistepObjective, type MultistepOptions } from './objectives/multistep.js';
+export type { Draw, Objective, Trainable } from './objectives/objective.js';
+export { meanSquaredError, trajectoryObjective } from './objectives/trajectory.js';
+export type { Misfit, Sampling, TrajectoryObjective, TrajectoryOptions } from './objectives/trajectory.js';
+export { adam, adamax, type AdamOptions } from './optimizers/adam.js';
+export type { Optimizer, Update } from './optimizers/optimizer.js';
+export { soap, type SoapOptions } from './optimizers/soap.js';
+export { RunError, type Run } from './run.js';
+export { constantRate, cosineDecay, exponentialDecay, linearDecay, type Schedule } from './schedules.js';
+export { fit, type FitOptions, type FittedModel } from './surrogate/fit.js';
+export { paper, recipes, tuned, type Plan, type Recipe, type Survey } from './surrogate/recipes.js';
+export { scalingsOf, type ScalingOptions, type Scalings } from './surrogate/scaling.js';
+export { DivergedError, train, type Progress, type TrainOptions } from './train.js';
+export { createTrainer, type Report, type Trainer, type TrainerOptions } from './trainer.js';

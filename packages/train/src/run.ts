@@ -1,0 +1,66 @@
+import { sameShape, showShape, sizeOf, type Shape } from '@pnode/engine';
+
+/** One simulation. `simulate` of @pnode/fom and `readRuns` of @pnode/io both give these, and plain arrays will do. */
+export interface Run {
+  readonly mu: Readonly<Record<string, number>>;
+  readonly t: ArrayLike<number>;
+  /** Row-major, in physical units. */
+  readonly u: ArrayLike<number>;
+  /** The shape of `u`: [times, (ny,) nx, channels], or [times, states]. */
+  readonly shape: Shape;
+  /** For messages and reports. Default: its position. */
+  readonly name?: string;
+  readonly split?: 'train' | 'val' | 'test';
+  readonly channels?: readonly string[];
+}
+
+export type NamedRun = Run & { readonly name: string };
+
+/** A run cannot be trained on. The message names it and the cause. */
+export class RunError extends Error {
+  override name = 'RunError';
+}
+
+function firstIndex(length: number, isBad: (i: number) => boolean): number {
+  for (let i = 0; i < length; i++) if (isBad(i)) return i;
+  return -1;
+}
+
+function faultOf({ mu, t, u, shape }: Run, first: NamedRun, sameTimes: boolean): string | undefined {
+  if (shape.length < 2 || shape[0] !== t.length || sizeOf(shape) !== u.length || u.length === 0) {
+    return `its shape ${showShape(shape)} does not fit its ${t.length} times and ${u.length} values`;
+  }
+  if (!sameShape(shape.slice(sameTimes ? 0 : 1), first.shape.slice(sameTimes ? 0 : 1))) {
+    return `it has the shape ${showShape(shape)}, but ${first.name} has ${showShape(first.shape)}; they must be alike`;
+  }
+  const [names, expected] = [mu, first.mu].map((own) => Object.keys(own).sort().join(', '));
+  if (names !== expected) return `its parameters are (${names}), but those of ${first.name} are (${expected})`;
+  const parameter = Object.keys(mu).find((name) => !Number.isFinite(mu[name]));
+  if (parameter !== undefined) return `its parameter "${parameter}" is ${mu[parameter]}; expected a finite number`;
+  if (t.length < 2) return 'it has one snapshot; at least two are needed';
+  const time = firstIndex(t.length, (i) => !Number.isFinite(t[i]) || t[i] <= t[i - 1]);
+  if (time >= 0) return `t[${time}] is ${t[time]}, but times must be finite and rise`;
+  const value = firstIndex(u.length, (i) => !Number.isFinite(u[i]));
+  if (value < 0) return undefined;
+  return `it holds ${u[value]} at t = ${t[Math.floor((value * t.length) / u.length)]}; simulate it again or leave it out`;
+}
+
+/** Names the runs, and throws a `RunError` unless they are finite and alike. */
+export function checkRuns(runs: readonly Run[], { sameTimes = true } = {}): NamedRun[] {
+  if (runs.length === 0) throw new RunError('There are no runs to train on.');
+  const named = runs.map((run, i) => ({ ...run, name: run.name ?? `run ${i}` }));
+  for (const run of named) {
+    const fault = faultOf(run, named[0], sameTimes);
+    if (fault) throw new RunError(`${run.name}: ${fault}.`);
+  }
+  return named;
+}
+
+/** Snapshot `n` of a run, without a copy where the array allows that. */
+export function snapshotOf({ u, shape }: Run, n: number): ArrayLike<number> {
+  const size = u.length / shape[0];
+  const [from, to] = [n * size, (n + 1) * size];
+  return u instanceof Float32Array || u instanceof Float64Array
+    ? u.subarray(from, to)
+    : Array.prototype.slice.call(u, from, to);
+}

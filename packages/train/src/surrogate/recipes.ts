@@ -1,0 +1,100 @@
+import { noise, sameShape, sizeOf, type Shape } from '@pnode/engine';
+import type { SurrogateInfo } from '@pnode/model';
+import { convDecoder, convEncoder, frozen, paperLayers, pnodeField, silu, withOutputBias } from '@pnode/nets';
+import type { AutoencoderSizes, FieldFactory, FieldSizes, Network } from '@pnode/nets';
+import { dormandPrince, rk4 } from '@pnode/ode/float64';
+import type { Misfit, Sampling } from '../objectives/trajectory.js';
+import { adamax } from '../optimizers/adam.js';
+import type { Optimizer } from '../optimizers/optimizer.js';
+import { soap } from '../optimizers/soap.js';
+import { exponentialDecay, linearDecay, type Schedule } from '../schedules.js';
+import type { ScalingOptions } from './scaling.js';
+
+/** What a recipe may know of the training runs. */
+export interface Survey extends AutoencoderSizes, FieldSizes {
+  readonly runs: number;
+  readonly times: number;
+  /** Whether all the runs have the same initial state. */
+  readonly startAlike: boolean;
+  readonly seed: number;
+  /** The family of fields that was asked for. Default `pnodeField`. */
+  readonly field?: FieldFactory;
+}
+
+/** Every choice that a fit makes. */
+export interface Plan {
+  readonly encoder: Network;
+  readonly field: Network;
+  readonly decoder: Network;
+  readonly scaling: ScalingOptions;
+  readonly solver: SurrogateInfo['solver'];
+  readonly sampling: Sampling;
+  readonly misfit?: Misfit;
+  readonly optimizer: Optimizer;
+  readonly schedule: Schedule;
+  readonly steps: number;
+  /** Steps between scorings on the validation runs. */
+  readonly judgeEvery: number;
+}
+
+export type Recipe = (survey: Survey) => Plan;
+
+const PAPER_SHAPES = { burgers: [256, 1], flame: [32, 64, 4], nozzle: [128, 3] } satisfies Record<
+  keyof typeof paperLayers,
+  Shape
+>;
+
+/**
+ * The method of Lee and Parish as they describe it: ELU networks, Dormand–Prince, and 50,000 full-batch steps of
+ * Adamax. Snapshots of their three shapes get their layers. The field's width, the decay of the rate, the tolerances
+ * and the scalings are our reading, as the paper leaves them open.
+ */
+export const paper: Recipe = (survey) => {
+  const { shape, field = pnodeField } = survey;
+  const known = Object.entries(PAPER_SHAPES).find(([, own]) => sameShape(own, shape));
+  const layers = known && paperLayers[known[0] as keyof typeof paperLayers];
+  return {
+    encoder: convEncoder(survey, { layers }),
+    field: field(survey, { hidden: [100, 100] }),
+    decoder: convDecoder(survey, { layers }),
+    scaling: { channels: shape.at(-1) === 1 ? 'none' : 'range', parameterReach: 1 },
+    solver: { method: dormandPrince, stepping: { rtol: 1e-3, atol: 1e-4, maxSteps: 256 } },
+    sampling: { initial: false },
+    optimizer: adamax(),
+    schedule: exponentialDecay(1e-2, 0.999, 1e-3),
+    steps: 50_000,
+    judgeEvery: 1,
+  };
+};
+
+/** A standard normal number that depends only on its two arguments, by the Box–Muller transform. */
+const normal = (index: number, seed: number): number =>
+  Math.sqrt(-2 * Math.log(1 - noise(2 * index, seed))) * Math.cos(2 * Math.PI * noise(2 * index + 1, seed));
+
+const E = (n: string, d: number): number => Number(process.env[n] ?? d);
+
+/** The default: smooth networks, a coarse fixed-step solve, a few hundred sampled snapshots a step, and SOAP. */
+export const tuned: Recipe = (survey) => {
+  const { shape, latent, seed, field = pnodeField } = survey;
+  const layers = { activation: silu, gain: E('GAIN', 1) };
+  // A steady drift gives the latent path a length from the first step, so the decoder can tell times apart at once.
+  const drift = (index: number): number => (index < latent ? E('DRIFT', 2) * normal(index, seed) : 0);
+  const encoder = convEncoder(survey, { ...layers, hidden: shape.length === 1 ? [64] : [] });
+  const isLarge = sizeOf(shape) > 2048;
+  const runs = Math.min(survey.runs, 16);
+  return {
+    // An encoder that only ever sees one snapshot has nothing to learn but where the path starts.
+    encoder: withOutputBias(survey.startAlike ? frozen(encoder) : encoder, (index) => -drift(index) / 2),
+    field: withOutputBias(field(survey, { ...layers, hidden: [64, 64] }), drift),
+    decoder: convDecoder(survey, { ...layers, hidden: [64] }),
+    scaling: { channels: 'standard', parameterReach: E('REACH', 0.3) },
+    solver: { method: rk4, stepping: { steps: 8 } },
+    sampling: { runs, times: Math.ceil((isLarge ? 96 : E('SNAP', 256)) / runs) },
+    optimizer: soap({ beta1: E('B1', 0.95), beta2: E('B2', 0.99), refreshEvery: E('REF', 25) }),
+    schedule: linearDecay(E('RATE', 3e-3), 100),
+    steps: isLarge ? 4000 : E('STEPS', 8000),
+    judgeEvery: 100,
+  };
+};
+
+export const recipes = { tuned, paper };
