@@ -83,6 +83,13 @@ importers:
       '@tensorflow/tfjs-core':
         specifier: 'catalog:'
         version: 4.22.0
+    devDependencies:
+      ode45-cash-karp:
+        specifier: 1.1.0
+        version: 1.1.0
+      odex:
+        specifier: 3.0.0-rc.4
+        version: 3.0.0-rc.4
 
   packages/cli:
     dependencies:
@@ -2242,6 +2249,12 @@ packages:
   npm-run-path@4.0.1:
     resolution: {integrity: sha512-S48WzZW777zhNIrn7gxOlISNAqi9ZC/uQFnRdbeIHhZhCA6UqpkOT8T1G7BvfdgP4Er8gF4sUbaS0i7QvIfCWw==}
     engines: {node: '>=8'}
+
+  ode45-cash-karp@1.1.0:
+    resolution: {integrity: sha512-GvarBE/mWMlBVCMRcgIQbgGWoXI1gx0pfDRcSfDic0HuV4XmtT/R+7mbgO+sFQ1DAn3Sj9KpE86yIGbiYJUjGQ==}
+
+  odex@3.0.0-rc.4:
+    resolution: {integrity: sha512-NPpR3eFHUJWQWYT9VParetnYF2bVe1p9iel1PHk2PLGgOdfXd7tr67XJi6x6fVzDmoKnUv1e9AtRtdwLxg2Z2Q==}
 
   onetime@5.1.2:
     resolution: {integrity: sha512-kbpaSSGJTWdAY5KPVeMOKXSrPtr8C8C7wodJbcsd51jRnmD+GZu8Y0VoU6Dm5Z4vWr0Ig/1NKuWRKf7j5aaYSg==}
@@ -4643,6 +4656,10 @@ snapshots:
   npm-run-path@4.0.1:
     dependencies:
       path-key: 3.1.1
+
+  ode45-cash-karp@1.1.0: {}
+
+  odex@3.0.0-rc.4: {}
 
   onetime@5.1.2:
     dependencies:

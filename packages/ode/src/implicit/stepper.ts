@@ -1,5 +1,5 @@
 import { checkOptions, type Tableau } from '@pnode/engine';
-import { RungeKutta } from '../explicit/runge-kutta.js';
+import { Stages } from '../explicit/runge-kutta.js';
 import { checkBand, type PerComponent, type System } from '../system.js';
 
 /** A system, and how closely an implicit scheme solves each step's equations. Explicit methods use only `rhs` and `size`. */
@@ -25,11 +25,11 @@ export interface FixedStepMethod {
 }
 
 function explicitStepper(tableau: Tableau, system: System, dt: number): Stepper {
-  const method = new RungeKutta(tableau, system);
+  const method = new Stages(tableau, system);
   return (t, y) => {
     method.y.set(y);
     system.rhs(t, method.y, method.slope);
-    method.advance(t, dt, t + dt);
+    method.advance(t, dt);
     y.set(method.next);
   };
 }

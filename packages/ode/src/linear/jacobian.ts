@@ -23,8 +23,8 @@ export class Jacobian {
   update(t: number, y: Float64Array, slope: Float64Array, floor: ArrayLike<number>): void {
     const { size, lower, upper, stride, offset, values } = this.matrix;
     const { point, shifted, evaluations: groups } = this;
-    const { rhs, jacobian } = this.system;
-    if (jacobian) return jacobian(t, y, values.fill(0));
+    const { system } = this;
+    if (system.jacobian) return system.jacobian(t, y, values.fill(0));
 
     for (let j = 0; j < size; j++) point[j] = y[j];
     for (let group = 0; group < groups; group++) {
@@ -32,7 +32,7 @@ export class Jacobian {
         // Away from zero, where many fields stop being defined.
         point[j] += (y[j] < 0 ? -DIFFERENCE : DIFFERENCE) * Math.max(Math.abs(y[j]), floor[j]);
       }
-      rhs(t, point, shifted);
+      system.rhs(t, point, shifted);
       for (let j = group; j < size; j += groups) {
         const inverse = 1 / (point[j] - y[j]);
         const last = Math.min(size - 1, j + lower);

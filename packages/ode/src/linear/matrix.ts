@@ -12,7 +12,7 @@ export interface Matrix extends Band {
 }
 
 /** 2 GiB of float64: a dense matrix of 16,384 rows. */
-const MOST_ENTRIES = 2 ** 28;
+export const MOST_ENTRIES = 2 ** 28;
 
 /** A zero matrix in the layout that `JacobianFunction` describes. */
 export function createMatrix(size: number, band?: Band): Matrix {

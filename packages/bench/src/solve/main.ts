@@ -1,0 +1,61 @@
+// Times the float64 `solve` against SciPy and other JavaScript solvers at equal achieved error, and prints a table.
+// Arguments, if any, name the problems to run. PNODE_PYTHON names an interpreter that has SciPy.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { solve } from '@pnode/ode/float64';
+import type { Job, Timings } from './job.js';
+import { PROBLEMS, type BenchProblem } from './problems.js';
+
+const ERRORS = [1e-3, 1e-5, 1e-7];
+/** Four to a decade, from 1e-2 to 1e-13. */
+const TOLERANCES = Array.from({ length: 45 }, (_, i) => 10 ** (-2 - i / 4));
+
+const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+const node = [process.execPath, ...process.execArgv, pathOf('./time.js')];
+const python = [process.env.PNODE_PYTHON ?? 'python3', pathOf('../../peers/scipy_peer.py')];
+
+/** For each error, the quickest of `solvers` and its time. */
+function fastest(
+  [program, ...args]: string[],
+  solvers: string[],
+  job: Omit<Job, 'solver'>,
+): { solver: string; ms: number }[] {
+  const all = solvers.map((solver): Timings => {
+    const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
+    const output = execFileSync(program, [...args, JSON.stringify({ ...job, solver })], {
+      env,
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    return JSON.parse(output);
+  });
+  return ERRORS.map((_, i) =>
+    solvers.map((solver, k) => ({ solver, ms: all[k][i] ?? Infinity })).reduce((a, b) => (b.ms < a.ms ? b : a)),
+  );
+}
+
+function printRows({ name, stiff, rhs, y0, end, floor }: BenchProblem): void {
+  // SciPy's reaching the same values, which it must in order to be timed, is the check on them.
+  const reference = solve(rhs, y0, [0, end], { rtol: 1e-14, atol: 1e-14 * floor }).y[1];
+  const job = { problem: name, y0, end, floor, reference, tolerances: TOLERANCES, errors: ERRORS };
+  const ours = fastest(node, ['pnode'], job);
+  const scipy = fastest(python, stiff ? ['LSODA', 'Radau', 'BDF'] : ['LSODA', 'RK45', 'DOP853'], job);
+  const javascript = fastest(node, ['odex', 'ode45-cash-karp'], job);
+  ERRORS.forEach((error, i) => {
+    const peers = [scipy[i], javascript[i]].map(({ solver, ms }) =>
+      ms === Infinity
+        ? 'none reaches it | '
+        : `${Number(ms.toPrecision(3))} ${solver} | ${(ms / ours[i].ms).toFixed(1)}×`,
+    );
+    console.log(`| ${name} | ${error.toExponential()} | ${ours[i].ms.toPrecision(3)} | ${peers.join(' | ')} |`);
+  });
+}
+
+const names = process.argv.slice(2);
+const known = PROBLEMS.map(({ name }) => name);
+const unknown = names.find((name) => !known.includes(name));
+if (unknown !== undefined) throw new Error(`There is no problem "${unknown}". The problems are ${known.join(', ')}.`);
+
+console.log('| Problem | Error | `solve`, ms | Fastest SciPy, ms | Ratio | Fastest JavaScript peer, ms | Ratio |');
+console.log('|---|---|---|---|---|---|---|');
+PROBLEMS.filter(({ name }) => names.length === 0 || names.includes(name)).forEach(printRows);
