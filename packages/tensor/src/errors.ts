@@ -3,7 +3,7 @@ export class RecordingError extends Error {
   override name = 'RecordingError';
 }
 
-const BUILD_FIRST = 'If a layer is making its weights here, build it first: apply it once, or give it an inputShape.';
+const BUILD_FIRST = 'If a layer is making its weights here, build it first: apply it once, or put it in a model.';
 
 /** Why each attempt is refused, and what to do instead. */
 export const REFUSALS = {

@@ -1,3 +1,10 @@
+export { applyGraph, clearCompiled, tidyOperation, type GraphFunction } from './apply.js';
+export { closureOf, type Argument, type Closure } from './closure.js';
+export { compile, type CompileOptions } from './compile.js';
 export { RecordingError } from './errors.js';
+export { supplyGradients } from './gradients.js';
+export { DEVICE_NAMES, openDevice, type DeviceName } from './open.js';
+export { Recent } from './recent.js';
 export { activeRecording, record, type ActiveRecording, type Recording } from './record.js';
+export { tfjsDevice } from './replay/device.js';
 export { stopGradient } from './stop-gradient.js';

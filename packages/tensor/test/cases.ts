@@ -113,15 +113,15 @@ const REDUCTIONS: Record<string, Case> = {
   cumsum: alongAxis(tf.cumsum),
   cumprod: alongAxis(tf.cumprod),
   softmax: shaped(() => (x) => [tf.softmax(x), tf.logSoftmax(x)]),
-  losses: (draw) => {
-    const shape = shapeOf(draw, 2);
-    const { meanSquaredError, absoluteDifference, huberLoss, softmaxCrossEntropy } = tf.losses;
-    return [
-      (a, b) => [meanSquaredError, absoluteDifference, huberLoss, softmaxCrossEntropy].map((loss) => loss(a, b)),
-      random(shape),
-      random(shape),
-    ];
-  },
+  ...Object.fromEntries(
+    (['meanSquaredError', 'absoluteDifference', 'huberLoss', 'softmaxCrossEntropy'] as const).map((name) => {
+      const make: Case = (draw) => {
+        const shape = shapeOf(draw, 2);
+        return [(a, b) => tf.losses[name](a, b), random(shape), random(shape)];
+      };
+      return [name, make];
+    }),
+  ),
 };
 
 const LAYOUT: Record<string, Case> = {

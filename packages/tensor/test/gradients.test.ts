@@ -1,0 +1,48 @@
+// tfjs-layers is not imported here, so tfjs starts with no gradient rules.
+import { describe, expect, test } from '@jest/globals';
+import { evaluate, graph, range } from '@pnode/engine';
+import * as tf from '@tensorflow/tfjs-core';
+import { supplyGradients } from '../src/index.js';
+import { CASES } from './cases.js';
+import { expectClose, forRandomDraws, recordWith } from './support.js';
+
+test('rules come on request, and an op that ran too early says so', () => {
+  expect(tf.getGradient('Multiply')).toBeUndefined();
+  const own = { kernelName: 'Neg', gradFunc: (dy: tf.Tensor | tf.Tensor[]) => ({ x: () => tf.neg(dy as tf.Tensor) }) };
+  tf.registerGradient(own);
+  const late = tf.grad((x) => {
+    const y = tf.sin(x);
+    supplyGradients();
+    return y;
+  });
+  expect(() => late(tf.scalar(0))).toThrow(/Sin kernel ran before.*supplyGradients/);
+  expect(late(tf.scalar(0)).arraySync()).toBe(1);
+  expect(tf.getGradient('Neg')).toBe(own);
+});
+
+describe('tf.grad matches float64 finite differences', () => {
+  // These ops carry gradient code of their own.
+  const derived = CASES.filter(([name]) => !/^fused|depthwise|CrossEntropy/.test(name));
+
+  test.each(derived)('%s', (_, make) => {
+    supplyGradients();
+    forRandomDraws(3, (draw) => {
+      const [fn, ...tensors] = make(draw);
+      const loss = (...own: tf.Tensor[]): tf.Tensor =>
+        tf.addN([...[fn(...own)].flat(), ...own].map((y) => tf.sum(tf.sin(tf.cast(y, 'float32')))));
+      const before = tf.memory().numTensors;
+      const gradients = tf.grads(loss)(tensors);
+      expect(tf.memory().numTensors).toBe(before + tensors.length);
+
+      const { outputs, feeds } = recordWith(loss, tensors);
+      gradients.forEach((gradient, slot) => {
+        const direction = range(gradient.size).map((i) => Math.cos(i + slot));
+        const [node, values] = feeds[slot];
+        const at = (step: number): number =>
+          evaluate(outputs, [...feeds, [node, direction.map((along, i) => values[i] + step * along)]])[0][0];
+        const along = evaluate([graph.sum(graph.mul(graph.constant(direction), graph.constant(gradient.dataSync())))]);
+        expectClose(along[0], [(at(1e-7) - at(-1e-7)) / 2e-7], 1e-3);
+      });
+    });
+  });
+});
