@@ -8,6 +8,7 @@ export { soap, type SoapOptions } from './optimizers/soap.js';
 export { RunError, type Run } from './run.js';
 export { constantRate, cosineDecay, exponentialDecay, linearDecay, type Schedule } from './schedules.js';
 export { fit, type FitOptions, type FittedModel } from './surrogate/fit.js';
+export { prepareFit, type PreparedFit, type PrepareOptions } from './surrogate/prepare.js';
 export { paper, recipes, tuned, type Plan, type Recipe, type Survey } from './surrogate/recipes.js';
 export { scalingsOf, type ScalingOptions, type Scalings } from './surrogate/scaling.js';
 export { DivergedError, train, type Progress, type TrainOptions } from './train.js';
