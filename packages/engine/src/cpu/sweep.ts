@@ -17,9 +17,10 @@ import {
   type Expression,
   type Value,
 } from '../kernel/expression.js';
-import { FUNCTIONS } from '../kernel/functions.js';
+import { FUNCTIONS, isCostly } from '../kernel/functions.js';
 import type { Code } from '../kernel/routine.js';
-import type { Access, Sweep, Term } from '../lower/kernel.js';
+import type { Access, Sweep, Term, Write } from '../lower/kernel.js';
+import { LINE } from '../lower/memory.js';
 import type { CpuTarget } from './target.js';
 
 type Walker = Access | Extract<Term, { kind: 'index' }>;
@@ -29,6 +30,12 @@ interface Axis {
   readonly extent: number;
   readonly isRows: boolean;
   readonly strides: ReadonlyMap<Walker, number>;
+}
+
+/** One vector's worth of a pass through the innermost loop. */
+interface Part {
+  readonly lanes: number;
+  readonly shift: number;
 }
 
 const strideOf = (walker: Walker, axis: Axis | undefined): number => axis?.strides.get(walker) ?? 0;
@@ -50,12 +57,22 @@ function axesOf({ shape, terms, writes, reduce, rowAxis }: Sweep): Axis[] {
     }))
     .filter((axis) => axis.extent > 1)
     .sort((a, b) => (rank(a) === rank(b) ? 0 : rank(b) - rank(a)));
-  return sorted.reduce<Axis[]>((axes, inner) => {
+  const joined = sorted.reduce<Axis[]>((axes, inner) => {
     const outer = axes.at(-1);
     const runsOn = (own: Walker): boolean => strideOf(own, outer) === strideOf(own, inner) * inner.extent;
     if (!outer || outer.isRows || inner.isRows || !walkers.every(runsOn)) return [...axes, inner];
     return axes.with(-1, { ...inner, extent: outer.extent * inner.extent });
   }, []);
+  return reduce || reads.length !== 1 ? joined : blocked(joined, reads[0]);
+}
+
+/** A transposition takes a whole cache line of its source at a time, as the next visit may find that line gone. */
+function blocked(axes: readonly Axis[], source: Walker): Axis[] {
+  const along = axes.findIndex((axis) => strideOf(source, axis) === 1 && axis.extent % LINE === 0 && !axis.isRows);
+  if (along < 0 || along === axes.length - 1 || strideOf(source, axes.at(-1)) === 0) return [...axes];
+  const axis = axes[along];
+  const strides = new Map([...axis.strides].map(([walker, stride]) => [walker, stride * LINE]));
+  return [...axes.with(along, { ...axis, extent: axis.extent / LINE, strides }), { ...axis, extent: LINE }];
 }
 
 /** Whether vectors can run along `axis`: results lie side by side there, and every lane looks up the same position. */
@@ -106,19 +123,27 @@ export function writeSweep(
       [...indices].map(([axis, index]) => [index, strideOf(walker, axis)]),
     );
 
-  function pointerOf(access: Access, values: readonly Expression[]): Expression {
-    const pointer = advance(pointers[access.operand], positionOf(access));
-    if (!access.lookup) return code.hold(pointer);
+  /** Several vectors to a pass share their addresses and the cost of looping, and give a sum independent chains. */
+  const isLight = sweep.terms.length <= 12 && sweep.terms.every((term) => term.kind !== 'apply' || !isCostly(term.fn));
+  const passes = inner && !inner.isRows ? Math.floor(inner.extent / width) : 1;
+  const unroll = isLight ? ([4, 3, 2].find((own) => passes % own === 0) ?? (passes > 16 ? 4 : 1)) : 1;
+  let bases = new Map<Access, Expression>();
+
+  /** The address of an access, as a pointer and a constant offset, `shift` places further along the innermost axis. */
+  function addressOf(access: Access, values: readonly Expression[], shift: number): [Expression, number] {
+    const base = bases.get(access) ?? code.hold(advance(pointers[access.operand], positionOf(access)));
+    bases.set(access, base);
+    const offset = shift * strideOf(access, inner);
+    if (!access.lookup) return [base, offset];
     const { position, extent, stride } = access.lookup;
     const clamped = toInt(min(max(values[position], 0), extent - 1));
     // Past 2²⁴, `extent − 1` may have been rounded up.
-    return code.hold(
-      advance(pointer, affine(0, [[extent > 2 ** 24 ? min(code.hold(clamped), extent - 1) : clamped, stride]])),
-    );
+    const entry = extent > 2 ** 24 ? min(code.hold(clamped), extent - 1) : clamped;
+    return [code.hold(advance(base, affine(0, [[entry, stride]]))), offset];
   }
 
   /** The terms at the current indices. One that is the same in every lane stays a scalar. */
-  function evaluate(lanes: number): Expression[] {
+  function evaluate({ lanes, shift }: Part): Expression[] {
     const values: Expression[] = [];
     const compute = (term: Term): Expression => {
       if (term.kind === 'number') return float(term.value);
@@ -128,37 +153,57 @@ export function writeSweep(
       }
       const step = strideOf(term, inner);
       const own = range(step === 0 ? 1 : lanes);
-      if (term.kind === 'index')
-        return fma(vector(own.map((lane) => float(lane))), step, toFloat(int(positionOf(term, term.offset))));
-      const pointer = pointerOf(term, values);
-      return step === 1 ? load(pointer, 0, lanes) : vector(own.map((lane) => load(pointer, lane * step)));
+      if (term.kind === 'index') {
+        return fma(vector(own.map((lane) => float(shift + lane))), step, toFloat(int(positionOf(term, term.offset))));
+      }
+      const [pointer, offset] = addressOf(term, values, shift);
+      return step === 1 ? load(pointer, offset, lanes) : vector(own.map((lane) => load(pointer, offset + lane * step)));
     };
     for (const term of sweep.terms) values.push(code.hold(compute(term)));
     return values;
   }
 
-  function emit(write: Sweep['writes'][number], values: readonly Expression[], value: Expression): void {
-    const pointer = pointerOf(write, values);
-    code.store(pointer, 0, write.accumulate ? add(value, load(pointer, 0, value.type.lanes)) : value);
+  function emit(write: Write, values: readonly Expression[], value: Expression, shift: number): void {
+    const [pointer, offset] = addressOf(write, values, shift);
+    code.store(pointer, offset, write.accumulate ? add(value, load(pointer, offset, value.type.lanes)) : value);
   }
 
-  /** Loops over `loops`; the innermost axis of the sweep goes by whole vectors and then by what is left. */
-  function nest([axis, ...rest]: readonly Axis[], lanes: number, body: (lanes: number) => void): void {
-    if (!axis) return body(lanes);
-    const whole = axis === inner ? axis.extent - (axis.extent % width) : axis.extent;
-    const visit = (own: number) => (index: Value) => {
+  const partsOf = (count: number, lanes: number): Part[] => range(count).map((i) => ({ lanes, shift: i * lanes }));
+
+  /** Loops over `loops`. The innermost axis of the sweep goes by groups of vectors, by vectors, and then one by one. */
+  function nest(
+    [axis, ...rest]: readonly Axis[],
+    parts: readonly Part[],
+    body: (parts: readonly Part[]) => void,
+  ): void {
+    if (!axis) {
+      bases = new Map();
+      return body(parts);
+    }
+    const visit = (own: readonly Part[]) => (index: Value) => {
       indices.set(axis, index);
       nest(rest, own, body);
       indices.delete(axis);
     };
-    code.loop(0, axis.isRows ? rows : whole, visit(axis === inner ? width : lanes), axis === inner ? width : 1);
-    code.loop(whole, axis.extent, visit(1));
+    if (axis.isRows || axis !== inner) return code.loop(0, axis.isRows ? rows : axis.extent, visit(parts));
+    let from = 0;
+    for (const [count, lanes] of [
+      [unroll, width],
+      [1, width],
+      [1, 1],
+    ]) {
+      const to = axis.extent - ((axis.extent - from) % (count * lanes));
+      code.loop(from, to, visit(partsOf(count, lanes)), count * lanes);
+      from = to;
+    }
   }
 
   if (!sweep.reduce) {
-    return nest(axes, 1, (lanes) => {
-      const values = evaluate(lanes);
-      for (const write of sweep.writes) emit(write, values, widen(values[write.value], lanes));
+    return nest(axes, partsOf(1, 1), (parts) => {
+      for (const part of parts) {
+        const values = evaluate(part);
+        for (const write of sweep.writes) emit(write, values, widen(values[write.value], part.lanes), part.shift);
+      }
     });
   }
 
@@ -166,19 +211,19 @@ export function writeSweep(
   const [combine, neutral] = sweep.reduce === 'sum' ? [add, 0] : [max, -Infinity];
   const [kept, summed] = [false, true].map((wanted) => axes.filter((axis) => (strideOf(write, axis) === 0) === wanted));
   const acrossLanes = !!inner && summed.includes(inner);
-  nest(kept, 1, (keptLanes) => {
-    const totals = new Map(
-      [...new Set(acrossLanes ? [width, 1] : [keptLanes])].map((own) => [own, code.variable(float(neutral, own))]),
-    );
-    nest(summed, keptLanes, (lanes) => {
-      const total = totals.get(lanes)!;
-      code.assign(total, combine(evaluate(lanes)[write.value], total));
+  nest(kept, partsOf(1, 1), (keptParts) => {
+    const all = acrossLanes ? partsOf(unroll, width) : keptParts;
+    const totals = all.map(({ lanes }) => code.variable(float(neutral, lanes)));
+    const leftover = acrossLanes && inner.extent % width !== 0 ? [code.variable(float(neutral))] : [];
+    nest(summed, keptParts, (parts) => {
+      parts.forEach((part, i) => {
+        const total = part.lanes === all[i].lanes ? totals[i] : leftover[0];
+        code.assign(total, combine(evaluate(part)[write.value], total));
+      });
     });
-    const parts = [...totals.values()].map((total) => (acrossLanes ? foldLanes(code, total, combine) : total));
-    emit(
-      write,
-      [],
-      parts.reduce((a, b) => combine(a, b)),
-    );
+    bases = new Map();
+    const merge = (values: readonly Expression[]): Expression => values.reduce((a, b) => code.hold(combine(a, b)));
+    if (acrossLanes) emit(write, [], merge([foldLanes(code, merge(totals), combine), ...leftover]), 0);
+    else keptParts.forEach(({ shift }, i) => emit(write, [], totals[i], shift));
   });
 }

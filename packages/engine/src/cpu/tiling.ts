@@ -36,7 +36,10 @@ export function chooseTiling(
   const vectors = Math.ceil(rows / width);
   const threads = Math.max(1, Math.min(target.threads, vectors, Math.floor(work / WORTH_A_THREAD)));
   // With fewer than two vectors to a tile, each weight that is loaded would be used only once.
-  const most = Math.max(Number(process.env.MV ?? 2), Math.min(32, 2 * Math.floor(CACHE_FLOATS / floats / width / 2)));
+  const fitting = Math.max(2, Math.min(32, 2 * Math.floor(CACHE_FLOATS / floats / width / 2)));
+  // A loop's tile waits for its slowest row, so it is small unless there are sums over rows to spread the cost of.
+  const sumsRows = [...rules].some(([node, rule]) => rule.result < 0 && multiplyAdds(node) > 0);
+  const most = passes > 1 && !sumsRows ? 3 : fitting;
   const tileVectors = Math.ceil(vectors / (threads * Math.ceil(vectors / threads / most)));
   const each = threads === 1 ? 1 : Math.min(MOST_TASKS_A_THREAD, Math.ceil(work / threads / WORTH_A_TASK));
   return { rows, tileRows: tileVectors * width, tasks: Math.min(threads * each, Math.ceil(vectors / tileVectors)) };

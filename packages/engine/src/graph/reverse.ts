@@ -12,11 +12,11 @@ import { ancestry, substitute, usersOf, zipMap } from './walk.js';
 /** Sums `g` over the axes that a view broadcast, and puts what remains back where it came from. */
 function unview(node: NodeOf<'view'>, g: Node): Node {
   const { shape } = node.inputs[0];
-  const axes = range(g.shape.length);
-  const kept = axes.filter((axis) => sourceAxis(node.view, axis) >= 0);
-  const total = sum(
-    g,
-    axes.filter((axis) => !kept.includes(axis)),
+  const kept = range(g.shape.length).filter((axis) => sourceAxis(node.view, axis) >= 0);
+  const repeated = range(g.shape.length).filter((axis) => !kept.includes(axis) && g.shape[axis] > 1);
+  const total = reshape(
+    sum(g, repeated),
+    kept.map((axis) => g.shape[axis]),
   );
   const where = node.view.map((v) => (v.step === 0 ? v : { ...v, axis: kept.indexOf(v.axis) }));
   if (sizeOf(total.shape) < sizeOf(shape)) return place([total], [where], shape);

@@ -147,6 +147,11 @@ function noise(code: Code, position: Expression, key: Expression): Expression {
   return mul(toFloat(shiftRight(fold(mix(xor(stream, toInt(position)))), 8)), 2 ** -24);
 }
 
+const CHEAP = ['abs', 'neg', 'stop', 'add', 'sub', 'mul', 'max', 'min', 'less', 'lessEqual', 'equal', 'select'];
+
+/** Whether a function takes more than a cycle or two. */
+export const isCostly = (fn: ScalarFunction): boolean => !CHEAP.includes(fn);
+
 /** The graph's elementwise functions, free of branches and library calls so that they run at any vector width. */
 export const FUNCTIONS: Record<ScalarFunction, Implementation> = {
   abs: (_, x) => abs(x),

@@ -1,6 +1,7 @@
 import type { ScalarFunction } from '../graph/node.js';
 import { sizeOf, type Shape } from '../graph/shape.js';
 import type { Strided } from '../graph/view.js';
+import { isCostly } from '../kernel/functions.js';
 
 /** Memory for `size` floats. A device gives it an address later. */
 export interface Buffer {
@@ -113,8 +114,11 @@ export function effectsOf({ kernel, operands }: Call): Effects {
   };
 }
 
+const termWork = (term: Term): number =>
+  term.kind === 'number' ? 0 : term.kind === 'apply' && isCostly(term.fn) ? 12 : 2;
+
 /** Roughly how many vector-lane operations a kernel does. */
 export const workOf = (kernel: Kernel): number =>
   kernel.family === 'product'
     ? sizeOf(kernel.axes.map((axis) => axis.extent))
-    : sizeOf(kernel.shape) * 2 * (kernel.terms.length + kernel.writes.length);
+    : sizeOf(kernel.shape) * kernel.terms.reduce((work, term) => work + termWork(term), 2 * kernel.writes.length);

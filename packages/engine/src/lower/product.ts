@@ -19,6 +19,9 @@ function contractionNest(node: NodeOf<'contract'>, places: readonly Place[]): Ne
 /** How far one step along an axis of the nest moves in each array, along one of that array's own axes. */
 type Steps = Partial<Record<ConvForm, number>>;
 
+/** With fewer channels than this, a value that is loaded is used too few times. */
+const FEW_CHANNELS = 3;
+
 function convolutionNest(node: NodeOf<'conv'>, places: readonly Place[]): Nest {
   const arrays = convRoles(node.form, node.inputs, node);
   const slots = convRoles(node.form, [0, 1], 2);
@@ -48,6 +51,18 @@ function convolutionNest(node: NodeOf<'conv'>, places: readonly Place[]): Nest {
   node.strides.forEach((stride, i) => {
     const along = { fine: i + 1, coarse: i + 1, filter: i };
     const [padding, taps] = [node.padding[i], arrays.filter.shape[i]];
+    const points = arrays.fine.shape[i + 1];
+    if (node.form === 'filter' && fineChannels < FEW_CHANNELS && points % stride === 0) {
+      // The phases of a cell of fine points meet the same coarse point, so they can stand in for channels.
+      const lead = Math.ceil(padding / stride);
+      const firstTap = padding - lead * stride;
+      addAxes(along, { coarse: lead, filter: firstTap }, [
+        [points / stride, { fine: stride, coarse: 1 }],
+        [stride, { fine: 1, filter: 1 }],
+        [Math.ceil((taps - firstTap) / stride), { coarse: -1, filter: stride }],
+      ]);
+      return;
+    }
     if (node.form !== 'fine') {
       addAxes(along, { fine: -padding }, [
         [arrays.coarse.shape[i + 1], { fine: stride, coarse: 1 }],
@@ -58,7 +73,7 @@ function convolutionNest(node: NodeOf<'conv'>, places: readonly Place[]): Nest {
     // The sub-pixel form: each cell of `stride` fine points reads the same coarse ones, with its own taps for each phase.
     const firstCell = Math.floor(padding / stride);
     addAxes(along, { fine: firstCell * stride - padding, coarse: firstCell }, [
-      [Math.ceil((arrays.fine.shape[i + 1] + padding) / stride) - firstCell, { fine: stride, coarse: 1 }],
+      [Math.ceil((points + padding) / stride) - firstCell, { fine: stride, coarse: 1 }],
       [stride, { fine: 1, filter: 1 }],
       [Math.ceil(taps / stride), { coarse: -1, filter: stride }],
     ]);

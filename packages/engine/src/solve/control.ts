@@ -2,6 +2,7 @@ import { abs, add, div, less, maximum, minimum, mul, pow, select, sqrt, square, 
 import { spread } from '../graph/layout.js';
 import type { Node } from '../graph/node.js';
 import { mean } from '../graph/products.js';
+import { range, sizeOf } from '../graph/shape.js';
 import type { Field } from './step.js';
 
 export interface Tolerances {
@@ -22,14 +23,18 @@ export const nextStepSize = (h: Node, error: Node, errorOrder: number): Node =>
   mul(h, minimum(maximum(mul(SAFETY, pow(error, -1 / (errorOrder + 1))), MOST_SHRINK), MOST_GROWTH));
 
 /**
- * A first step for a solve over [0, 1], from the sizes of the state, its slope and a difference estimate of its
- * curvature (Hairer, Nørsett and Wanner, Solving Ordinary Differential Equations I, section II.4).
+ * A first step for a solve over [0, 1]. A short Euler step measures the rate λ at which the slope changes, as in
+ * Hairer, Nørsett and Wanner, Solving Ordinary Differential Equations I, section II.4. Each further derivative is
+ * taken to be λ times the last, and the step is the one at which the first neglected Taylor term meets the tolerance.
  */
 export function firstStepSize(field: Field, y: Node, slope: Node, errorOrder: number, tolerances: Tolerances): Node {
   const norm = (x: Node): Node => scaledNorm(x, abs(y), tolerances);
   const [size, speed] = [norm(y), norm(slope)];
-  const probe = select(less(1e-5, minimum(size, speed)), minimum(mul(0.01, div(size, speed)), 1), 1e-4);
-  const curvature = div(norm(sub(field(probe, add(y, mul(spread(probe, y.shape), slope))), slope)), probe);
-  const estimate = pow(div(0.01, maximum(curvature, speed)), 1 / (errorOrder + 1));
+  const probe = select(less(1e-5, minimum(size, speed)), minimum(mul(0.01, div(size, speed)), 0.01), 1e-4);
+  const change = norm(sub(field(probe, add(y, mul(spread(probe, y.shape), slope))), slope));
+  const fastest = maximum(maximum(change, speed), 1e-15);
+  const rate = maximum(div(change, mul(probe, fastest)), 1);
+  const factorial = sizeOf(range(errorOrder + 1).map((i) => i + 1));
+  const estimate = div(pow(div(mul(factorial, rate), fastest), 1 / (errorOrder + 1)), rate);
   return maximum(minimum(estimate, mul(100, probe)), 1e-6);
 }

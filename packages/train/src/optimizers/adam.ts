@@ -24,8 +24,11 @@ export function checkMoments(
   return { beta1, beta2, epsilon };
 }
 
+/** Keeps the average of a dead unit's gradient from sinking into subnormal numbers, on which CPUs are slow. */
+const FLOOR = 1e-30;
+
 export const decayed = (average: Node, value: Node, beta: number): Node =>
-  add(mul(beta, average), mul(1 - beta, value));
+  add(mul(beta, average), add(mul(1 - beta, value), FLOOR));
 
 /** What makes up for an average that started at zero. */
 const unbias = (beta: number, count: Node): Node => div(1, sub(1, pow(beta, count)));
