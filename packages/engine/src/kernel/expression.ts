@@ -44,7 +44,9 @@ export type Primitive =
   /** A pointer moved by some elements. */
   | 'advance'
   /** Nanoseconds, wrapping round. */
-  | 'clock';
+  | 'clock'
+  /** Only on a GPU: see workgroup.ts. */
+  | ('below' | 'exp' | 'floor' | 'exchange' | 'agree');
 
 export interface Local {
   readonly kind: 'local';
@@ -77,7 +79,7 @@ export const load = (pointer: Expression, offset = 0, lanes = 1): Expression => 
   offset,
 });
 
-const apply = (op: Primitive, type: Type, args: readonly Expression[]): Expression => ({
+export const apply = (op: Primitive, type: Type, args: readonly Expression[]): Expression => ({
   kind: 'apply',
   type,
   op,

@@ -1,22 +1,9 @@
-import type { Expression, Primitive, Type } from './expression.js';
-import type { Routine, Statement } from './routine.js';
+import type { Type } from './expression.js';
+import { renderBody, type Dialect, type Spelling } from './render.js';
+import type { Routine } from './routine.js';
 
 const typeName = ({ scalar, lanes }: Type): string =>
   scalar === 'pointer' ? 'f1*' : `${scalar === 'f32' ? 'f' : 'i'}${lanes}`;
-
-const INFIX: Partial<Record<Primitive, string>> = {
-  add: '+',
-  sub: '-',
-  mul: '*',
-  div: '/',
-  and: '&',
-  xor: '^',
-  shiftLeft: '<<',
-  less: '<',
-  lessEqual: '<=',
-  equal: '==',
-  advance: '+',
-};
 
 /** Types and small functions for one width, in the vector extensions that GCC and Clang share. */
 function prelude(lanes: number): string {
@@ -69,67 +56,30 @@ function printLiteral(value: number, type: Type): string {
   return type.lanes > 1 ? `splat_${typeName(type)}(${scalar})` : scalar;
 }
 
-const element = (pointer: Expression, offset: number, type: Type): string =>
-  type.lanes > 1 ? `*(${typeName(type)}*)(${print(pointer)} + ${offset})` : `${print(pointer)}[${offset}]`;
+/** One of the prelude's functions, which are named for the type of their operands. */
+const helper: Spelling = (args, x) => `${x.op}_${typeName(x.args[0].type)}(${args.join(', ')})`;
 
-function printApply(op: Primitive, type: Type, args: readonly Expression[]): string {
-  const all = args.map(print);
-  const [a, b, c] = all;
-  if (op in INFIX) return `(${a} ${INFIX[op]} ${b})`;
-  switch (op) {
-    case 'fma':
-      return `(${a} * ${b} + ${c})`;
-    case 'shiftRight':
-      return `(${typeName(type)})((u${type.lanes})${a} >> ${b})`;
-    case 'select':
-      return args[0].type.lanes > 1 ? `select_${typeName(type)}(${all.join(', ')})` : `(${a} ? ${b} : ${c})`;
-    case 'splat':
-      return `splat_${typeName(type)}(${a})`;
-    case 'vector':
-      return `((${typeName(type)}){ ${all.join(', ')} })`;
-    case 'clock':
-      return 'nanoseconds()';
-    default:
-      return `${op}_${typeName(args[0].type)}(${all.join(', ')})`;
-  }
-}
-
-function print(x: Expression): string {
-  switch (x.kind) {
-    case 'local':
-      return x.name;
-    case 'literal':
-      return printLiteral(x.value, x.type);
-    case 'load':
-      return `(${element(x.pointer, x.offset, x.type)})`;
-    case 'apply':
-      return printApply(x.op, x.type, x.args);
-    case 'shuffle': {
-      const [a, b = a] = x.args.map(print);
-      if (x.type.lanes === x.args[0].type.lanes) return `shuffle(i${x.type.lanes}, ${a}, ${b}, ${x.lanes.join(', ')})`;
-      return `((${typeName(x.type)}){ ${x.lanes.map((lane) => `${a}[${lane}]`).join(', ')} })`;
-    }
-  }
-}
-
-function printBlock(statements: readonly Statement[], indent: string): string {
-  const inner = `${indent}  `;
-  const line = (statement: Statement): string => {
-    switch (statement.kind) {
-      case 'assign':
-        return `${statement.target.name} = ${print(statement.value)};`;
-      case 'store':
-        return `${element(statement.pointer, statement.offset, statement.value.type)} = ${print(statement.value)};`;
-      case 'if':
-        return `if (${print(statement.condition)}) {${printBlock(statement.body, inner)}}`;
-      case 'repeat':
-        return `do {${printBlock(statement.body, inner)}} while (${print(statement.condition)});`;
-      case 'call':
-        return `${statement.name}(${statement.args.map(print).join(', ')});`;
-    }
-  };
-  return `${statements.map((statement) => `\n${inner}${line(statement)}`).join('')}\n${indent}`;
-}
+const C: Dialect = {
+  operations: {
+    ...Object.fromEntries(['sqrt', 'min', 'max', 'toInt', 'toFloat', 'bits', 'fromBits'].map((op) => [op, helper])),
+    fma: ([a, b, c]) => `(${a} * ${b} + ${c})`,
+    shiftRight: ([a, b], { type }) => `(${typeName(type)})((u${type.lanes})${a} >> ${b})`,
+    select: ([mask, yes, no], { type, args }) =>
+      args[0].type.lanes > 1 ? `select_${typeName(type)}(${mask}, ${yes}, ${no})` : `(${mask} ? ${yes} : ${no})`,
+    splat: ([a], { type }) => `splat_${typeName(type)}(${a})`,
+    vector: (args, { type }) => `((${typeName(type)}){ ${args.join(', ')} })`,
+    clock: () => 'nanoseconds()',
+  },
+  literal: printLiteral,
+  element: (pointer, offset, type, print) =>
+    type.lanes > 1 ? `(*(${typeName(type)}*)(${print(pointer)} + ${offset}))` : `${print(pointer)}[${offset}]`,
+  shuffle: ({ type, args, lanes }, [a, b = a]) =>
+    type.lanes === args[0].type.lanes
+      ? `shuffle(i${type.lanes}, ${a}, ${b}, ${lanes.join(', ')})`
+      : `((${typeName(type)}){ ${lanes.map((lane) => `${a}[${lane}]`).join(', ')} })`,
+  // A CPU routine may use a local outside the block that sets it, so all are declared at its top.
+  declare: ({ name }) => name,
+};
 
 const signature = ({ name, parameters }: Routine): string =>
   `void ${name}(${parameters.map((own) => `${typeName(own.type)} ${own.name}`).join(', ')})`;
@@ -147,7 +97,7 @@ export function printC(routines: readonly Routine[], widths: readonly number[]):
     header: [CLOCK, SHUFFLE, ...widths.toReversed().map(prelude), ...hidden].join('\n'),
     definitions: routines.map((own) => {
       const locals = own.locals.map((local) => ` ${typeName(local.type)} ${local.name};`).join('');
-      return `${signature(own)} {\n ${locals}${printBlock(own.body, '')}}`;
+      return `${signature(own)} {\n ${locals}${renderBody(own.body, C)}}`;
     }),
   };
 }

@@ -30,6 +30,8 @@ export interface Code {
   /** Runs `body` for `index = from, from + step, …` below `to`. A single pass gets its index as a number. */
   loop(from: Value, to: Value, body: (index: Value) => void, step?: number): void;
   call(name: string, args: readonly Value[]): void;
+  /** Marks this place. The function that it returns adds statements here, after those that it added before. */
+  bookmark(): <T>(write: () => T) => T;
 }
 
 export function routine(
@@ -82,6 +84,16 @@ export function routine(
       else code.when(less(index, end), passes);
     },
     call: (callee, args) => statements.push({ kind: 'call', name: callee, args: args.map(int) }),
+    bookmark() {
+      const marked = statements;
+      let position = marked.length;
+      return (writeThere) => {
+        const [added, result] = nested(writeThere);
+        marked.splice(position, 0, ...added);
+        position += added.length;
+        return result;
+      };
+    },
   };
   write(code, parameters);
   return { name, parameters, locals, body: statements };
