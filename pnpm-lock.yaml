@@ -63,6 +63,21 @@ importers:
         specifier: 6.0.3
         version: 6.0.3
 
+  examples/custom-field:
+    dependencies:
+      '@pnode/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
+      '@pnode/nets':
+        specifier: workspace:^
+        version: link:../../packages/nets
+      '@pnode/train':
+        specifier: workspace:^
+        version: link:../../packages/train
+      '@tensorflow/tfjs-core':
+        specifier: 'catalog:'
+        version: 4.22.0
+
   packages/bench:
     dependencies:
       '@pnode/engine':
@@ -111,6 +126,16 @@ importers:
       watr:
         specifier: ^5.13.8
         version: 5.13.8
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2
 
   packages/experiments:
     dependencies:
@@ -126,6 +151,9 @@ importers:
       '@pnode/model':
         specifier: workspace:^
         version: link:../model
+      '@pnode/nets':
+        specifier: workspace:^
+        version: link:../nets
       '@pnode/tensor':
         specifier: workspace:^
         version: link:../tensor
@@ -133,7 +161,7 @@ importers:
         specifier: workspace:^
         version: link:../train
       jiti:
-        specifier: ^2.6.0
+        specifier: ^2.7.0
         version: 2.7.0
     devDependencies:
       '@tensorflow/tfjs-core':
@@ -1544,6 +1572,9 @@ packages:
   '@webgpu/types@0.1.38':
     resolution: {integrity: sha512-7LrhVKz2PRh+DD7+S+PVaFd5HxaWQvoMqBbsV9fNJO1pjUs1P8bM2vQVNfk+3URTqbuTI7gkXi0rfsN0IadoBA==}
 
+  '@webgpu/types@0.1.74':
+    resolution: {integrity: sha512-lgiI4hbuLcI9unnm2cL/tvCaQU45dp0xcLWJh5uB/9MBGvIA4F8XIk7nSiBeg+K4xWGYwgZKn80LmERI5CxoTA==}
+
   ansi-colors@4.1.3:
     resolution: {integrity: sha512-/6w/C21Pm1A7aZitlI5Ni/2J6FFQN8i1Cvz3kHABAAbw93v/NlvKdVOqz7CCWz/3iv/JplRSEEZ83XION15ovw==}
     engines: {node: '>=6'}
@@ -2373,6 +2404,11 @@ packages:
     resolution: {integrity: sha512-HRDzbaKjC+AOWVXxAU/x54COGeIv9eb+6CkDSQoNTt4XyWoIJvuPsXizxu/Fr23EiekbtZwmh1IcIG/l/a10GQ==}
     engines: {node: '>=8'}
 
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   pnpm@10.34.9:
     resolution: {integrity: sha512-9JtajqD97bRLs8DB1ldQkqU8KVDZW3rRXfEfF5dId6LeOgHAfpNOmyjOcW5RwJqUlixzBtCb4uHksYqMh2L9Mg==}
     engines: {node: '>=18.12'}
@@ -2584,6 +2620,9 @@ packages:
   watr@5.13.8:
     resolution: {integrity: sha512-tAxf1z/fbI82fPGX5yvYraRjFsOTxak75Ap/zT4Y1rKM1DfOOamB24jUxd7imUuFgLjFhrNmDv9ykxes57O3uA==}
     hasBin: true
+
+  webgpu@0.6.2:
+    resolution: {integrity: sha512-3L4GfmqJLvYUIEWJngEQY+2HQiUlAFkg8+P8NDDj3Xx5hHHIFO/r8JW+ynfqBj7kHN4mbnwO74uB+lrRtLhp4Q==}
 
   webidl-conversions@3.0.1:
     resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
@@ -3788,6 +3827,8 @@ snapshots:
 
   '@webgpu/types@0.1.38': {}
 
+  '@webgpu/types@0.1.74': {}
+
   ansi-colors@4.1.3: {}
 
   ansi-escapes@4.3.2:
@@ -4786,6 +4827,8 @@ snapshots:
     dependencies:
       find-up: 4.1.0
 
+  playwright-core@1.66.1: {}
+
   pnpm@10.34.9: {}
 
   prettier@2.8.8: {}
@@ -4986,6 +5029,13 @@ snapshots:
       convert-source-map: 2.0.0
 
   watr@5.13.8: {}
+
+  webgpu@0.6.2:
+    dependencies:
+      '@webgpu/types': 0.1.74
+      debug: 4.4.3
+    transitivePeerDependencies:
+      - supports-color
 
   webidl-conversions@3.0.1: {}
 

@@ -1,0 +1,62 @@
+import type { TimeSpan } from '@pnode/experiments/predict';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+
+export type Values = Readonly<Record<string, number>>;
+
+export interface CommonFlags {
+  readonly json?: boolean;
+  readonly device?: string;
+  readonly threads?: number;
+  readonly seed?: number;
+}
+
+/** Counts are float32 on a device. */
+const LARGEST_COUNT = 2 ** 24 - 1;
+
+/** `Number` alone reads an empty text as 0. */
+const toNumber = (text: string): number => (text.trim() === '' ? NaN : Number(text));
+
+const wholeNumber = (least: number, most: number) => (text: string) => {
+  const value = toNumber(text);
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+function addValue(text: string, earlier: Values = {}): Values {
+  const split = text.lastIndexOf('=');
+  const [name, value] = [text.slice(0, split), toNumber(text.slice(split + 1))];
+  if (split < 1 || !Number.isFinite(value)) throw new InvalidArgumentError('Write name=number, as in mu1=4.5.');
+  if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`"${name}" is set twice. Remove one.`);
+  return { ...earlier, [name]: value };
+}
+
+export const setOption = (description: string): Option =>
+  new Option('--set <name=value...>', description).argParser(addValue);
+
+export function parseTimes(text: string): TimeSpan {
+  const numbers = text.split(':').map(toNumber);
+  const [start, end, count] = numbers;
+  const isSpan = count === 1 ? start === end : start < end && Number.isInteger(count) && count > 1;
+  if (numbers.length === 3 && numbers.every(Number.isFinite) && isSpan) return { start, end, count };
+  throw new InvalidArgumentError(
+    'Write start:end:count with end after start and a whole count from 2, as in 0:35:101, or 35:35:1 for one time.',
+  );
+}
+
+/** `heading` groups the options in the help, and says which of them matter to this command. */
+export const withComputeOptions = (command: Command, heading = 'Computing:'): Command =>
+  command
+    .optionsGroup(heading)
+    .option('--device <name>', 'auto (default), or one that "pnode devices" lists')
+    .option('--threads <count>', 'CPU threads (default: one for each core)', wholeNumber(1, 256))
+    .option('--seed <number>', 'for the starting weights and sampling (default: 0)', wholeNumber(0, LARGEST_COUNT))
+    .optionsGroup('Options:');
+
+export const withTrainingOptions = (command: Command): Command =>
+  withComputeOptions(
+    command
+      .option('--recipe <name>', 'tuned (default) or paper')
+      .option('--model <name>', 'the latent field: pnode (default), node or affine')
+      .option('--latent <size>', 'the size of the latent state (default: 5)', wholeNumber(1, 1024))
+      .option('--steps <count>', "training steps (default: the recipe's)", wholeNumber(1, LARGEST_COUNT)),
+  );

@@ -1,0 +1,5 @@
+export * from './devices.js';
+export * from './fit.js';
+export * from './predict.js';
+export * from './reproduce/reproduce.js';
+export * from './simulate.js';

@@ -1,0 +1,25 @@
+import { resolve } from 'node:path';
+import * as fom from '@pnode/fom';
+import { DataError } from '@pnode/io';
+import { readBytes } from '@pnode/io/node';
+
+/** A built-in problem by name, or the default export of the TypeScript or JavaScript module at a path, which is run. */
+export async function loadProblem(source: string): Promise<fom.Problem> {
+  if (source in fom.problems) return fom.problems[source];
+  if (!/\.[cm]?[jt]s$/.test(source)) {
+    const names = Object.keys(fom.problems).join(', ');
+    throw new RangeError(
+      `There is no problem "${source}". Choose from ${names}, or give the path of a .ts or .js module.`,
+    );
+  }
+  await readBytes(source);
+  const { createJiti } = await import('jiti');
+  // The module gets this copy of @pnode/fom, so it works in a folder where nothing is installed.
+  const jiti = createJiti(import.meta.url, { fsCache: false, virtualModules: { '@pnode/fom': fom } });
+  const problem = await jiti.import(resolve(source), { default: true }).catch((cause: unknown) => {
+    const reason = (cause instanceof Error ? cause.message : String(cause)).split('\nRequire stack')[0];
+    throw new DataError(source, `the module cannot be loaded: ${reason.replace(/\s+/g, ' ').trim()}`, { cause });
+  });
+  if (fom.isProblem(problem)) return problem;
+  throw new DataError(source, 'its default export is not a problem. Write "export default defineProblem({ … })".');
+}

@@ -1,0 +1,29 @@
+import { checkOptions, type Shape } from '@pnode/engine';
+import { simulate, type Values } from '@pnode/fom';
+import { writeRun } from '@pnode/io/node';
+import { checkOutput } from './output.js';
+import { loadProblem } from './problem.js';
+
+export { simulateTable, type SweepOptions, type SweepResult } from './sweep.js';
+export { loadProblem };
+
+/** A run that has been saved. */
+export interface WrittenRun {
+  readonly file: string;
+  readonly mu: Values;
+  readonly shape: Shape;
+}
+
+/** Simulates a problem, as `loadProblem` finds it, with `set` overriding its parameters and settings, and saves it. */
+export async function simulateToFile(
+  source: string,
+  options: { readonly out: string; readonly set?: Values },
+): Promise<WrittenRun> {
+  checkOptions('simulateToFile', options, ['out', 'set']);
+  const { out, set } = options;
+  const problem = await loadProblem(source);
+  await checkOutput(out, [source]);
+  const run = simulate(problem, set);
+  await writeRun(out, run);
+  return { file: out, mu: run.mu, shape: run.shape };
+}
