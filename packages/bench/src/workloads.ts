@@ -17,12 +17,10 @@ import * as tf from '@tensorflow/tfjs-core';
 export interface Prepared {
   /** Does the work once, and waits for the result. */
   readonly call: () => Promise<void>;
-  /** In products and convolutions, for one call. */
-  readonly flops: () => number;
-  /** The accepted steps of the slowest trajectory. */
-  readonly solverSteps?: () => number;
+  /** The size of the caller's own copy of the data. */
   readonly dataBytes: number;
-  readonly trainer?: () => Trainer;
+  /** How many times a call runs the compiled program. */
+  readonly repeats: number;
 }
 
 export type Workload = (device: Device) => Prepared;
@@ -46,7 +44,7 @@ export const ROMS = {
 
 const TOLERANCES = { rtol: 1e-5, atol: 1e-7 };
 
-export const SOLVERS = {
+const SOLVERS = {
   fixed: { method: rk4, stepping: { steps: 25 } },
   adaptive: { method: dormandPrince, stepping: { ...TOLERANCES, maxSteps: 32 } },
 };
@@ -75,13 +73,8 @@ function training(create: () => Trainer, steps: number, runs: readonly Run[]): P
       if ((await trainer().report()).skipped > 0)
         throw new Error('A step was skipped, so its time would mean nothing.');
     },
-    flops: () =>
-      steps *
-      trainer()
-        .profile(1)
-        .reduce((total, kernel) => total + kernel.flops, 0),
+    repeats: steps,
     dataBytes: 4 * runs.reduce((total, { u }) => total + u.length, 0),
-    trainer,
   };
 }
 
@@ -135,7 +128,7 @@ const ensemble: Workload = (device) => {
       await ys.data();
       ys.dispose();
     },
-    flops: () => NaN,
+    repeats: 1,
     dataBytes: 4 * (z0.size + mu.size),
   };
 };

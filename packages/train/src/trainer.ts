@@ -75,9 +75,9 @@ export function createTrainer(objective: Objective, options: TrainerOptions): Tr
   const gradients = graph.gradients(loss, moving);
   // The optimiser squares the gradients, so it is their squares that must be finite.
   const ok = finite(gradients.reduce((all, own) => add(all, sum(graph.square(own))), loss));
-  const count = add(taken, 1);
+  // Scalars come before the optimiser, so that all of a weight's update can be one kernel.
+  const [count, rate] = [add(taken, 1), mul(rateScale, schedule(tried, total))];
   const { directions, state, reset = [], upkeep } = optimizer(gradients, count);
-  const rate = mul(rateScale, schedule(tried, total));
   const changes: Assignment[] = [
     ...state,
     ...moving.map((weight, i): Assignment => [weight, sub(weight, mul(rate, directions[i]))]),

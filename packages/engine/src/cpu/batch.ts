@@ -10,7 +10,7 @@ import { effectsOf, type Call, type Place } from '../lower/kernel.js';
 import { newPlace, viewPlace, ZERO, type Group, type Sink } from '../lower/lower.js';
 import type { Composite, StepList } from '../lower/steps.js';
 import type { Region } from './regions.js';
-import type { CpuTarget } from './target.js';
+import { halfVector, type CpuTarget } from './target.js';
 import { tileGraph, type TileGraph } from './tile-graph.js';
 import { chooseTiling, type Tiling } from './tiling.js';
 
@@ -106,7 +106,7 @@ export function loopGroup(node: NodeOf<'loop'>, wanted: readonly Node[], target:
       const [rows] = count.shape;
       const anyActive = max(next[state.indexOf(active)]);
       // A few rows cannot fill the lanes, so their vectors run along the features instead.
-      const few = rows <= Number(process.env.FEW ?? Math.max(4, target.widths[0] / 2));
+      const few = rows <= halfVector(target);
       const body = ancestry([...next, ...outputs.map(({ value }) => value)]);
       const rules = few ? undefined : traceRows(body, state).set(anyActive, { inputs: [0], result: -1 });
       const tiling = rules ? chooseTiling(rows, rules, TYPICAL_PASSES, target) : { rows, tileRows: rows, tasks: 1 };

@@ -8,7 +8,7 @@ import { planArena, toLines } from '../lower/memory.js';
 import { callsOf, loopGroup, regionGroup, type Batch } from './batch.js';
 import { isBatch, phasesOf, type Job, type Phase } from './phases.js';
 import { findRegions } from './regions.js';
-import type { CpuTarget } from './target.js';
+import { halfVector, type CpuTarget } from './target.js';
 
 /** Programs as kernels, with an address for every buffer. All sizes and addresses count floats. */
 export interface Plan {
@@ -28,7 +28,7 @@ function groupsOf(roots: readonly Node[], target: CpuTarget): Map<Node, Group<Ba
   const nodes = ancestry(roots);
   const users = usersOf(nodes);
   const groups = new Map<Node, Group<Batch>>();
-  for (const region of findRegions(nodes, Number(process.env.FR ?? Math.max(4, target.widths[0] / 2)))) {
+  for (const region of findRegions(nodes, halfVector(target))) {
     const members = [...region.rules.keys()];
     const isWanted = (node: Node): boolean =>
       roots.includes(node) || (users.get(node) ?? []).some((user) => !region.rules.has(user));

@@ -4,14 +4,14 @@ import type { CpuTarget } from './target.js';
 export const isSummed = (axis: ProductAxis): boolean => axis.strides[2] === 0;
 
 /** Whether `axis` helps to decide which terms of a sum exist. Its indices then cannot share one pass over them. */
-export const shapesSum = (axis: ProductAxis, { axes }: Product): boolean =>
+const shapesSum = (axis: ProductAxis, { axes }: Product): boolean =>
   axis.moves.some((move, i) => move !== 0 && axes.some((other) => isSummed(other) && other.moves[i] !== 0));
 
 /**
  * The axis that vectors run along, and their width. Along an axis of the result, each lane has its own sum and a
  * factor that does not move is broadcast. Along a summed axis, the lanes are added up at the end.
  */
-export function chooseVectors({ axes }: Product, target: CpuTarget): { axis?: ProductAxis; width: number } {
+function chooseVectors({ axes }: Product, target: CpuTarget): { axis?: ProductAxis; width: number } {
   const depth = axes.filter(isSummed).reduce((count, axis) => count * axis.extent, 1);
   let best: { axis?: ProductAxis; width: number; cost: number } = { width: 1, cost: 1 };
   for (const axis of axes) {
@@ -33,7 +33,7 @@ export function chooseVectors({ axes }: Product, target: CpuTarget): { axis?: Pr
 }
 
 /** An axis of the result, counted in vectors if it is the vector axis. */
-export interface Span {
+interface Span {
   readonly count: number;
   /** Whether each of the two factors moves along it. */
   readonly moves: readonly [boolean, boolean];
@@ -47,7 +47,7 @@ const cyclesFor = (sums: number, loads: number): number => Math.max(sums / 2, lo
  * How many indices of each span to work on at once, with a sum in a register for every combination. Counts the cycles
  * of each choice that fits the registers, the partial blocks at the ends included.
  */
-export function chooseBlock(spans: readonly Span[], target: CpuTarget): number[] {
+function chooseBlock(spans: readonly Span[], target: CpuTarget): number[] {
   const countsOf = (block: readonly number[]): [number, number, number] => {
     const over = (wanted: (span: Span) => boolean): number =>
       block.reduce((count, size, i) => (wanted(spans[i]) ? count * size : count), 1);
@@ -82,4 +82,36 @@ export function chooseBlock(spans: readonly Span[], target: CpuTarget): number[]
   }
   search([]);
   return best.block;
+}
+
+/** The summed axes, outermost first. The innermost loop should be long, and step through memory closely. */
+function orderSums({ axes }: Product, countOf: (axis: ProductAxis) => number): ProductAxis[] {
+  const reach = ({ strides }: ProductAxis): number => Math.abs(strides[0]) + Math.abs(strides[1]);
+  const sums = axes.filter(isSummed).sort((a, b) => reach(b) - reach(a));
+  if (sums.length < 2 || countOf(sums[sums.length - 1]) >= 4) return sums;
+  const passes = (axis: ProductAxis): number => Math.min(8, countOf(axis));
+  const longest = sums.reduce((best, own) => (passes(own) >= passes(best) ? own : best));
+  return [...sums.filter((own) => own !== longest), longest];
+}
+
+/** The loops of a product, outermost first. */
+export interface Nest {
+  readonly vectorAxis?: ProductAxis;
+  readonly width: number;
+  /** The axes of the result, and how many indices or vectors of each a block covers. */
+  readonly kept: readonly ProductAxis[];
+  readonly block: readonly number[];
+  readonly sums: readonly ProductAxis[];
+}
+
+export function chooseNest(product: Product, target: CpuTarget): Nest {
+  const { axis: vectorAxis, width } = chooseVectors(product, target);
+  const countOf = (axis: ProductAxis): number => (axis === vectorAxis ? Math.floor(axis.extent / width) : axis.extent);
+  const kept = product.axes.filter((axis) => !isSummed(axis)).sort((a, b) => b.strides[2] - a.strides[2]);
+  const spans = kept.map((axis): Span => ({
+    count: countOf(axis),
+    moves: [axis.strides[0] !== 0, axis.strides[1] !== 0],
+    isFixed: shapesSum(axis, product),
+  }));
+  return { vectorAxis, width, kept, block: chooseBlock(spans, target), sums: orderSums(product, countOf) };
 }

@@ -21,7 +21,7 @@ import {
 } from '../kernel/expression.js';
 import type { Code } from '../kernel/routine.js';
 import type { Product, ProductAxis } from '../lower/kernel.js';
-import { chooseBlock, chooseVectors, isSummed, shapesSum } from './product-shape.js';
+import { chooseNest, isSummed, type Nest } from './product-shape.js';
 import { foldLanes } from './sweep.js';
 import type { CpuTarget } from './target.js';
 
@@ -50,36 +50,10 @@ function totalsOf(code: Code, sums: readonly Expression[]): Expression {
   return code.hold(foldLanes(code, pair(first, sums.length > 2 ? pair(c, d) : first), add, 4));
 }
 
-/** The summed axes, outermost first. The innermost loop should be long, and step through memory closely. */
-function orderSums(product: Product, stepOf: (axis: ProductAxis) => number): ProductAxis[] {
-  const reach = ({ strides }: ProductAxis): number => Math.abs(strides[0]) + Math.abs(strides[1]);
-  const sums = product.axes.filter(isSummed).sort((a, b) => reach(b) - reach(a));
-  const passes = (axis: ProductAxis): number => Math.min(8, axis.extent / stepOf(axis));
-  const longest = sums.reduce((best, own) => (passes(own) >= passes(best) ? own : best), sums[0]);
-  return sums.length > 1 && passes(sums[sums.length - 1]) < 4
-    ? [...sums.filter((own) => own !== longest), longest]
-    : sums;
-}
-
 /** Writes a product whose vector axis, if it has one, is a whole number of vectors long. */
-function writeNest(
-  code: Code,
-  product: Product,
-  pointers: readonly Expression[],
-  { axis: vectorAxis, width }: ReturnType<typeof chooseVectors>,
-  target: CpuTarget,
-): void {
+function writeNest(code: Code, product: Product, pointers: readonly Expression[], nest: Nest): void {
+  const { vectorAxis, width, kept, sums, block } = nest;
   const stepOf = (axis: ProductAxis): number => (axis === vectorAxis ? width : 1);
-  const kept = product.axes.filter((axis) => !isSummed(axis)).sort((a, b) => b.strides[2] - a.strides[2]);
-  const sums = orderSums(product, stepOf);
-  const block = chooseBlock(
-    kept.map((axis) => ({
-      count: axis.extent / stepOf(axis),
-      moves: [axis.strides[0] !== 0, axis.strides[1] !== 0],
-      isFixed: shapesSum(axis, product),
-    })),
-    target,
-  );
   const indices = new Map<ProductAxis, Value>();
   const at = (start: number, step: (axis: ProductAxis) => number): Value =>
     affine(
@@ -225,15 +199,17 @@ function writeNest(
 
 /** Writes the body of a product: blocks of the result are summed in registers. `pointers` holds its three arrays. */
 export function writeProduct(code: Code, product: Product, pointers: readonly Expression[], target: CpuTarget): void {
-  const { axis, width } = chooseVectors(product, target);
-  const left = (axis?.extent ?? 0) % width;
-  if (!axis || left === 0) return writeNest(code, product, pointers, { axis, width }, target);
+  const nest = chooseNest(product, target);
+  const { vectorAxis: axis, width, kept, block } = nest;
+  // What is left of the vector axis is a product of its own, with narrower vectors or a block that suits it better.
+  const left = axis ? axis.extent % (width * (block[kept.indexOf(axis)] ?? 1)) : 0;
+  if (!axis || left === 0) return writeNest(code, product, pointers, nest);
   const withAxis = (own: ProductAxis): Product => ({
     ...product,
     axes: product.axes.with(product.axes.indexOf(axis), own),
   });
   const whole = { ...axis, extent: axis.extent - left };
-  writeNest(code, withAxis(whole), pointers, { axis: whole, width }, target);
+  writeProduct(code, withAxis(whole), pointers, target);
   writeProduct(
     code,
     { ...withAxis({ ...axis, extent: left }), accumulate: product.accumulate || isSummed(axis) },

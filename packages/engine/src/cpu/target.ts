@@ -8,3 +8,6 @@ export interface CpuTarget {
   readonly loadsFirst: boolean;
   readonly threads: number;
 }
+
+/** Around this many rows, vectors across the rows and vectors along the features do about equally well. */
+export const halfVector = ({ widths }: CpuTarget): number => Math.max(4, widths[0] / 2);

@@ -24,7 +24,7 @@ export interface Team {
 }
 
 /** Positions in the shared words at the start of memory, a cache line apart where threads contend for them. */
-const WORDS = { left: 0, end: 1, sleepers: 2, done: 32, waiting: 33, failed: 34 };
+const WORDS = { left: 0, end: 1, sleepers: 2, done: 32, waiting: 33, failed: 34, linking: 48, closed: 49 };
 
 type Words = typeof WORDS;
 
@@ -71,7 +71,14 @@ function help(
   wait: typeof spin,
 ): void {
   const words = new Int32Array(memory.buffer, 0, 64);
-  const runTask = link(parts, memory, load);
+  let runTask: RunTask;
+  Atomics.add(words, at.linking, 1);
+  try {
+    if (Atomics.load(words, at.closed) === 1) return;
+    runTask = link(parts, memory, load);
+  } finally {
+    Atomics.sub(words, at.linking, 1);
+  }
   for (;;) {
     take(words, at, runTask, thread);
     if (wait(words, at.left, 0, patience)) continue;
@@ -83,6 +90,14 @@ function help(
 
 /** How long to spin before sleeping: about the serial part of a training step, as waking a thread is slow. */
 const PATIENCE_MS = 1;
+
+/** Stopping a thread while it loads a native library aborts the process, so none may start to, and any that has ends. */
+function closeLinking(words: Int32Array): void {
+  Atomics.store(words, WORDS.closed, 1);
+  for (let count = Atomics.load(words, WORDS.linking); count > 0; count = Atomics.load(words, WORDS.linking)) {
+    if (!spin(words, WORDS.linking, count, 5000)) return;
+  }
+}
 
 const abandoned = new FinalizationRegistry<Thread[]>((helpers) => helpers.forEach((helper) => helper.stop()));
 
@@ -108,7 +123,9 @@ export function formTeam<Parts>({ parts, link }: Binary<Parts>, memory: WebAssem
     recruit() {
       for (let thread = helpers.length + 1; thread < threads; thread++) {
         const source = `(briefing, load) => (${String(help)})(briefing, load, ${[link, takeTasks, spin].map(String).join(', ')})`;
-        helpers.push(startThread(source, { memory, parts, at: WORDS, thread, patience }));
+        helpers.push(
+          startThread(source, { memory, parts, at: WORDS, thread, patience }, closeLinking.bind(undefined, words)),
+        );
       }
     },
     run(first, count) {

@@ -12,7 +12,7 @@ export interface Tiling {
 }
 
 /** What a tile's arrays should fit in: half of a common second-level cache, in floats. */
-const CACHE_FLOATS = Number(process.env.CF ?? 128) * 1024;
+const CACHE_FLOATS = 128 * 1024;
 /** Work, in vector operations, below which handing it to another thread costs more than it saves. */
 export const WORTH_A_THREAD = 20_000;
 /** Work for which a task's own partial sums are a small cost. More tasks than threads even out a busy core. */

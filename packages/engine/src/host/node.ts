@@ -22,18 +22,30 @@ export const unlockRelaxedSimd = (): void => setFlagsFromString('--experimental-
 /** Loads one of the engine's own dependencies. */
 export const loadModule = (name: string): unknown => createRequire(import.meta.url)(name);
 
+const preparations = new Set<() => void>();
+
+const prepareAll = (): void => preparations.forEach((prepare) => prepare());
+
 /**
  * Calls the function whose text is `source`, with `data` and that thread's `loadModule`, on a new thread that does not
- * keep the process alive.
+ * keep the process alive. `prepareToStop` runs before the thread is stopped, also when the process exits.
  */
-export function startThread(source: string, data: unknown): Thread {
+export function startThread(source: string, data: unknown, prepareToStop: () => void): Thread {
   const load = `require('node:module').createRequire(${JSON.stringify(import.meta.url)})`;
   const script = `(${source})(require('node:worker_threads').workerData, ${load})`;
   const worker = new Worker(script, { eval: true, workerData: data, execArgv: [] });
   // The caller does whatever a helper does not, so losing one costs only time.
   worker.on('error', (error) => process.emitWarning(`A pnode helper thread stopped: ${error.message}`));
   worker.unref();
-  return { stop: () => void worker.terminate() };
+  if (!process.listeners('exit').includes(prepareAll)) process.on('exit', prepareAll);
+  preparations.add(prepareToStop);
+  return {
+    stop() {
+      prepareToStop();
+      preparations.delete(prepareToStop);
+      void worker.terminate();
+    },
+  };
 }
 
 export const openNative = async (options: DeviceOptions): Promise<Device> =>

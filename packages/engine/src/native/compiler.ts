@@ -30,9 +30,7 @@ const INSTRUCTION_SETS = [
 const BASELINE = { instructions: '128-bit vectors', widths: [4, 1], registers: 15, flags: [] };
 
 /** Never `-ffast-math`: the kernels round by adding and subtracting a constant, and rely on NaN. */
-const FLAGS = (process.env.CFL ?? '-O2')
-  .split(' ')
-  .concat(['-fPIC', '-ffp-contract=fast', '-fno-math-errno', '-fno-strict-aliasing', '-fwrapv', '-w']);
+const FLAGS = ['-O2', '-fPIC', '-ffp-contract=fast', '-fno-math-errno', '-fno-strict-aliasing', '-fwrapv', '-w'];
 
 /** Finds the compiler that `CC` names, or else `cc`. Words after the first in `CC` are flags, and come last. */
 export function findCompiler(): Compiler {
