@@ -54,8 +54,9 @@ export function firstNotFinite(values: ArrayLike<number>): number {
   return -1;
 }
 
+/** Quicker than `firstNotFinite`, having no branches: x − x is zero unless x is NaN or infinite. */
 export function allFinite(values: Float64Array): boolean {
   let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += 0 * values[i];
+  for (let i = 0; i < values.length; i++) sum += values[i] - values[i];
   return sum === 0;
 }

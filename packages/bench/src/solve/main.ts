@@ -14,12 +14,13 @@ const pathOf = (relative: string): string => fileURLToPath(new URL(relative, imp
 const node = [process.execPath, ...process.execArgv, pathOf('./time.js')];
 const python = [process.env.PNODE_PYTHON ?? 'python3', pathOf('../../peers/scipy_peer.py')];
 
+interface Best {
+  readonly solver: string;
+  readonly ms: number;
+}
+
 /** For each error, the quickest of `solvers` and its time. */
-function fastest(
-  [program, ...args]: string[],
-  solvers: string[],
-  job: Omit<Job, 'solver'>,
-): { solver: string; ms: number }[] {
+function fastest([program, ...args]: string[], solvers: string[], job: Omit<Job, 'solver'>): Best[] {
   const all = solvers.map((solver): Timings => {
     const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
     const output = execFileSync(program, [...args, JSON.stringify({ ...job, solver })], {
@@ -40,14 +41,21 @@ function printRows({ name, stiff, rhs, y0, end, floor }: BenchProblem): void {
   const job = { problem: name, y0, end, floor, reference, tolerances: TOLERANCES, errors: ERRORS };
   const ours = fastest(node, ['pnode'], job);
   const scipy = fastest(python, stiff ? ['LSODA', 'Radau', 'BDF'] : ['LSODA', 'RK45', 'DOP853'], job);
-  const javascript = fastest(node, ['odex', 'ode45-cash-karp'], job);
+  const [odex, cashKarp] = ['odex', 'ode45-cash-karp'].map((solver) => fastest(node, [solver], job));
   ERRORS.forEach((error, i) => {
-    const peers = [scipy[i], javascript[i]].map(({ solver, ms }) =>
+    const compare = ({ ms }: Best): string =>
       ms === Infinity
-        ? 'none reaches it | '
-        : `${Number(ms.toPrecision(3))} ${solver} | ${(ms / ours[i].ms).toFixed(1)}×`,
-    );
-    console.log(`| ${name} | ${error.toExponential()} | ${ours[i].ms.toPrecision(3)} | ${peers.join(' | ')} |`);
+        ? 'fails'
+        : `${Number(ms.toPrecision(3))} (${(ms / ours[i].ms).toFixed(ms < 10 * ours[i].ms ? 1 : 0)}×)`;
+    const cells = [
+      name,
+      error.toExponential(),
+      ours[i].ms.toPrecision(3),
+      `${compare(scipy[i])} ${scipy[i].solver}`,
+      compare(odex[i]),
+      compare(cashKarp[i]),
+    ];
+    console.log(`| ${cells.join(' | ')} |`);
   });
 }
 
@@ -56,6 +64,6 @@ const known = PROBLEMS.map(({ name }) => name);
 const unknown = names.find((name) => !known.includes(name));
 if (unknown !== undefined) throw new Error(`There is no problem "${unknown}". The problems are ${known.join(', ')}.`);
 
-console.log('| Problem | Error | `solve`, ms | Fastest SciPy, ms | Ratio | Fastest JavaScript peer, ms | Ratio |');
-console.log('|---|---|---|---|---|---|---|');
+console.log('| Problem | Error | `solve`, ms | Fastest SciPy, ms | odex, ms | ode45-cash-karp, ms |');
+console.log('|---|---|---|---|---|---|');
 PROBLEMS.filter(({ name }) => names.length === 0 || names.includes(name)).forEach(printRows);

@@ -173,7 +173,7 @@ const padding = [0, 0, 0, 0, 0];
 
 /**
  * Prince and Dormand's 8(7) pair (1981), with an interpolant of order 7. Thirteen evaluations a step, and four more
- * in a step that is interpolated. Suits tight tolerances.
+ * in a step that is interpolated.
  */
 export const princeDormand8: Tableau = {
   name: 'princeDormand8',

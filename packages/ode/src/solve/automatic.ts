@@ -1,38 +1,33 @@
-import type { Tableau } from '@pnode/engine';
-import { cached } from '../cached.js';
 import { RungeKutta } from '../explicit/runge-kutta.js';
 import { MOST_ENTRIES } from '../linear/matrix.js';
 import { copy } from '../linear/rows.js';
 import { princeDormand8 } from '../methods/prince-dormand.js';
 import { rodas5p } from '../methods/rodas5p.js';
-import { tsitouras } from '../methods/tsitouras.js';
 import type { AdaptiveMethod, Integrator } from './integrator.js';
 import type { Problem } from './problem.js';
 import { FastestRate, NEAR_LIMIT, stabilityLimit } from './stiffness.js';
 
-/** At this relative tolerance and below, the eighth-order pair is the quicker explicit method. */
-const TIGHT = 1e-4;
 /** Attempts between looks at the stiffness: the least, and the most when the answer is in no doubt. */
 const OFTEN = 5;
 const SELDOM = 40;
 
-const limitOf = /* @__PURE__ */ cached(new Map<Tableau, number>(), stabilityLimit);
+const LIMIT = /* @__PURE__ */ stabilityLimit(princeDormand8);
 
 /** About how many explicit steps cost as much as a stiff one, for a field of a few operations for each component. */
-function stiffCost({ size, band }: Problem, stages: number): number {
+function stiffCost({ size, band }: Problem): number {
   const lower = Math.min(size, band?.lower ?? size / 2);
   const width = Math.min(size, band ? 2 * band.lower + band.upper + 1 : size);
   if (size * Math.max(width, band ? band.lower + band.upper + 1 : 0) > MOST_ENTRIES) return Infinity;
-  return (150 + 20 * width + lower * width) / (12 * stages);
+  // Operations for each component: the stiff step's stages, its Jacobian and substitutions, and its factors.
+  return (150 + 20 * width + lower * width) / 220;
 }
 
-/** Steps with an explicit pair while accuracy sets its step size, and with the stiff method while that pays. */
+/** Steps with the explicit pair while accuracy sets its step size, and with the stiff method while that pays. */
 class Switching implements Integrator {
   private active: Integrator;
   private readonly explicit: Integrator;
   private stiff: Integrator | undefined;
   private rate: FastestRate | undefined;
-  private readonly limit: number;
   private readonly cost: number;
   private interval = OFTEN;
   private countdown = 2 * OFTEN;
@@ -43,10 +38,8 @@ class Switching implements Integrator {
   private paid = false;
 
   constructor(private readonly problem: Problem) {
-    const tableau = problem.rtol.some((rtol) => rtol <= TIGHT) ? princeDormand8 : tsitouras;
-    this.active = this.explicit = new RungeKutta(tableau, problem);
-    this.limit = limitOf(tableau);
-    this.cost = stiffCost(problem, tableau.c.length);
+    this.active = this.explicit = new RungeKutta(princeDormand8, problem);
+    this.cost = stiffCost(problem);
     // A trial of the stiff method waits until as much has been spent at the stability limit as the trial will cost.
     this.patience = Math.max(2, 2 * this.cost);
   }
@@ -83,7 +76,7 @@ class Switching implements Integrator {
   private look(s: number, size: number): void {
     this.rate ??= new FastestRate(this.problem);
     // The explicit steps that stability alone would demand in place of this one.
-    const demand = (size * this.rate.estimate(s, this.active)) / this.limit;
+    const demand = (size * this.rate.estimate(s, this.active)) / LIMIT;
     const isExplicit = this.active === this.explicit;
     const doubt = isExplicit ? demand / NEAR_LIMIT : Math.max(1, this.cost) / demand;
     this.votes = doubt > 1 ? this.votes + 1 : 0;
@@ -111,7 +104,6 @@ class Switching implements Integrator {
 }
 
 /**
- * The default method. It starts with `tsitouras`, or `princeDormand8` if an `rtol` is 1e-4 or less, and changes to
- * `rodas5p` and back as the problem's stiffness changes.
+ * The default method. It starts with `princeDormand8`, and changes to `rodas5p` and back as the stiffness changes.
  */
 export const automatic: AdaptiveMethod = { name: 'automatic', start: (problem) => new Switching(problem) };

@@ -1,44 +1,46 @@
 import type { Integrator } from './integrator.js';
 import type { Problem } from './problem.js';
+import { roughExp2, roughLog2 } from './rough-power.js';
 
-const SAFETY = 0.85;
-const MOST_SHRINK = 0.2;
-const MOST_GROWTH = 8;
-/** Smaller errors say little about the next step's. */
-const LEAST_ERROR = 1e-10;
-const LEAST_REMEMBERED = Math.log(1e-3);
+// Factors of the step size are handled as their logarithms to base 2.
+const SAFETY = Math.log2(0.85);
+const MOST_SHRINK = Math.log2(0.2);
+const MOST_GROWTH = 3;
+/** A smaller error says little about the next step's. */
+const LEAST_REMEMBERED = Math.log2(1e-3);
 
 /**
  * Chooses step sizes by proportional–integral control, which damps oscillation at the edge of stability, held back by
  * Gustafsson's prediction where the error is climbing, which spares rejections on the way into a sharp turn.
  */
 export class Controller {
-  private lastLog = NaN;
-  private lastSize = NaN;
-  private rejected = false;
+  /** The last accepted step's size (0 before there is one), and the logarithm of its error. */
+  private lastSize = 0;
+  private lastLog = 0;
+  private mostGrowth = MOST_GROWTH;
 
   /** The size to try after a step that was kept. */
   afterAccepting(size: number, error: number, power: number): number {
-    const log = Math.log(error > LEAST_ERROR ? error : LEAST_ERROR) / power;
-    let factor: number;
-    if (Number.isNaN(this.lastLog)) {
-      factor = Math.exp(-log);
-    } else {
-      const steady = Math.exp(0.2 * this.lastLog - 0.85 * log);
-      const predicted = (size / this.lastSize) * Math.exp(this.lastLog - 2 * log);
-      factor = steady < predicted ? steady : predicted;
+    const { lastLog, lastSize, mostGrowth } = this;
+    const log = roughLog2(error);
+    const weight = 1 / power;
+    let change = -log * weight;
+    if (lastSize > 0) {
+      const steady = (0.2 * lastLog - 0.85 * log) * weight;
+      const predicted = roughLog2(size / lastSize) + (lastLog - 2 * log) * weight;
+      change = steady < predicted ? steady : predicted;
     }
-    const most = this.rejected ? 1 : MOST_GROWTH;
-    this.lastLog = Math.max(log, LEAST_REMEMBERED / power);
+    change += SAFETY;
+    this.lastLog = log > LEAST_REMEMBERED ? log : LEAST_REMEMBERED;
     this.lastSize = size;
-    this.rejected = false;
-    return size * Math.max(MOST_SHRINK, Math.min(most, SAFETY * factor));
+    this.mostGrowth = MOST_GROWTH;
+    return size * roughExp2(change > mostGrowth ? mostGrowth : change < MOST_SHRINK ? MOST_SHRINK : change);
   }
 
   /** The size to try after a step that was not. A NaN shrinks it as far as is allowed. */
   afterRejecting(size: number, error: number, power: number): number {
-    this.rejected = true;
-    return size * Math.max(MOST_SHRINK, SAFETY * Math.exp(-Math.log(error) / power) || 0);
+    this.mostGrowth = 0;
+    return size * roughExp2(error > 1 ? Math.max(MOST_SHRINK, SAFETY - roughLog2(error) / power) : MOST_SHRINK);
   }
 }
 
@@ -64,5 +66,5 @@ export function firstStepSize(
   const variation = horizon * Math.max(speed, 100 * problem.norm(change, y, y));
   const estimate = horizon * Math.min(1, variation ** (-1 / errorPower)) || 1e-6 * span;
   // Far beyond the estimate, an error estimate can vanish by chance: Bogacki and Shampine's does at hλ = −1.
-  return wanted === undefined ? estimate : Math.min(wanted, MOST_GROWTH * estimate);
+  return wanted === undefined ? estimate : Math.min(wanted, 2 ** MOST_GROWTH * estimate);
 }

@@ -37,5 +37,6 @@ export class EqualSteps implements Integrator {
 
   accept(): void {
     copy(this.next, this.y);
+    this.problem.stats.stiffSteps++;
   }
 }

@@ -31,12 +31,13 @@ export class EventFinder {
     this.state = new Float64Array(problem.size);
   }
 
-  /** The crossings in the step of size `h` from `s`, in order, up to those at the time of the first that stops. */
-  find(step: Interpolant, s: number, h: number): Crossing[] {
+  /** The crossings in the step from `s` to `end`, in order, up to those at the time of the first that stops. */
+  find(step: Interpolant, s: number, end: number): Crossing[] {
+    const h = end - s;
     const { events, samples, state } = this;
     const load = (theta: number): number => {
       for (let i = 0; i < state.length; i++) state[i] = valueAt(step, theta, i);
-      return this.problem.inside(s + theta * h);
+      return this.problem.time(theta === 1 ? end : s + theta * h);
     };
     if (this.values.length === 0) this.values = events.map((_, index) => this.value(index, load(0)));
 

@@ -8,6 +8,7 @@ export interface SolveStats {
   rejected: number;
   /** Calls of the right-hand side, including those that estimate Jacobians. */
   evaluations: number;
+  /** Jacobians formed by an adaptive stiff method. */
   jacobians: number;
   /** Changes between the explicit and the stiff method. */
   switches: number;
@@ -31,7 +32,7 @@ export class Problem implements System {
   from = NaN;
   to = NaN;
   span = NaN;
-  /** The times between which the user's functions may be called. */
+  /** The times between which the field may be called. */
   earliest = NaN;
   latest = NaN;
 
@@ -61,10 +62,11 @@ export class Problem implements System {
 
   /** The user's time when the clock reads `s`. */
   time(s: number): number {
-    return s === this.span ? this.to : this.from + s;
+    const { from, to, span } = this;
+    return s === span ? to : span < 0 ? Math.max(from + s, to) : Math.min(from + s, to);
   }
 
-  /** The time to give the user's functions: rounding never takes it out of the piece. */
+  /** The time to give the field and its Jacobian: rounding never takes it out of the piece. */
   inside(s: number): number {
     const t = this.from + s;
     return t < this.earliest ? this.earliest : t > this.latest ? this.latest : t;

@@ -46,7 +46,7 @@ export class Recorder {
     const h = end - s;
     let stop: number | undefined;
     if (this.finder !== undefined) {
-      for (const { index, theta } of this.finder.find(step, s, h)) {
+      for (const { index, theta } of this.finder.find(step, s, end)) {
         const at = theta === 1 ? end : s + theta * h;
         solution.events.push({ index, t: problem.time(at), y: stateAt(step, theta) });
         if (this.events?.[index].stop) stop = at;

@@ -28,7 +28,7 @@ export class FastestRate {
     for (let i = 0; i < problem.size; i++) this.direction.push(NaN);
   }
 
-  /** The estimate at the integrator's state, for three evaluations. Zero if the field is constant or undefined nearby. */
+  /** The estimate at the integrator's state, for three evaluations. Zero if the field is constant nearby. */
   estimate(s: number, integrator: Integrator): number {
     const { direction } = this;
     if (Number.isNaN(direction[0])) for (let i = 0; i < direction.length; i++) direction[i] = Math.sin((i + 1) ** 2);
@@ -52,7 +52,8 @@ export class FastestRate {
     problem.rhs(s, point, shifted);
     let after = 0;
     for (let i = 0; i < y.length; i++) {
-      direction[i] = shifted[i] - slope[i];
+      // A component that has left the field's domain drops out.
+      direction[i] = shifted[i] - slope[i] || 0;
       after = Math.max(after, Math.abs(direction[i]) / (atol[i] + Math.abs(y[i]) + Math.abs(next[i])));
     }
     if (after > 0 && after < Infinity) return after / DIFFERENCE;

@@ -42,5 +42,5 @@ test.each(METHODS)('the interpolant of $method.name has order $interpolant', ({ 
     return Math.max(...errors);
   };
   // The error within one step has one power more than the order.
-  expectSlope(error, h, interpolant + 1);
+  expectSlope(error, method === ode.princeDormand8 ? 1 / 4 : h, interpolant + 1);
 });

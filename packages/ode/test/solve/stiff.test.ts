@@ -95,6 +95,13 @@ describe.each([automatic, rodas5p])('$name', (method) => {
     expect(stats.steps).toBeLessThan(200);
   });
 
+  test("estimates the Jacobian at the edge of the field's domain", () => {
+    const saturated = system(([a, b], t) => [-1e5 * (a - Math.cos(t)) - Math.sin(t), Math.sqrt(1 - b)]);
+    const { y, stats } = solve(saturated, [0, 1], [0, 3], { method });
+    expectClose(y[1], [Math.cos(3), 1], 1e-5);
+    expect(stats.steps).toBeLessThan(200);
+  });
+
   test('uses a band to estimate the Jacobian in three evaluations', () => {
     const { rhs, mode, rate } = heat(2000);
     const { y, stats } = solve(rhs, mode, [0, 0.1], { method, band: { lower: 1, upper: 1 } });
