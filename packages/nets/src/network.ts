@@ -44,10 +44,10 @@ export function sequential(stages: readonly (Network | Activation)[]): Network {
   };
 }
 
-/** `network` with the bias of its last layer starting at `values`. */
+/** `network` with its last weight whose name ends in "bias", if it has one, trainable and starting at `values`. */
 export function withOutputBias(network: Network, values: (index: number) => number): Network {
   const name = Object.keys(network.weights).findLast((own) => own.endsWith('bias'));
-  if (name === undefined) throw new TypeError('withOutputBias: the network has no weight whose name ends in "bias".');
+  if (name === undefined) return network;
   const bias: Weight = { shape: network.weights[name].shape, initial: (_, index) => values(index) };
   return { ...network, weights: { ...network.weights, [name]: bias } };
 }

@@ -70,7 +70,7 @@ export async function train(
     const isOver = step >= steps || !!signal?.aborted;
     if (isOver) trainer.judge();
     const { skipped, ...report } = await trainer.report();
-    const ceiling = Math.min(10 * first.loss, Math.max(100 * lowest, first.loss / 10));
+    const ceiling = Math.min(10 * Math.abs(first.loss), Math.max(100 * lowest, first.loss / 10));
     if (2 * skipped > step - from || report.loss > ceiling) {
       if (++retreats > MOST_RETREATS || (isOver && !signal?.aborted && lowest === Infinity)) {
         throw new DivergedError(
