@@ -1,7 +1,8 @@
-import { sameShape, showShape, withEndStage, type Shape, type Tableau } from '@pnode/engine';
+import { graph, sameShape, showShape, withEndStage, type Shape, type Tableau } from '@pnode/engine';
+import crc32 from 'crc-32';
 import * as z from 'zod/mini';
 import { ModelFileError } from './error.js';
-import { decodeSafetensors, encodeSafetensors, parseJson } from './safetensors.js';
+import { decodeSafetensors, encodeSafetensors, parseJson, type Container } from './safetensors.js';
 import { decodeGraph, encodeGraph, graphSchema, type GraphFunction } from './stored-graph.js';
 import type { Surrogate } from './surrogate.js';
 
@@ -86,6 +87,8 @@ export function checkSurrogate({ info, times, graphs, weights }: Surrogate): voi
   expect('field', [latent, ...mu], latent);
   expect('decoder', [latent], snapshot);
   expect('initial', mu, snapshot);
+  // Prediction decodes all its times as one batch, which not every graph allows.
+  graph.mapRows([graphs.decoder.output], new Map([[graphs.decoder.inputs[0], graph.variable([2, ...latent])]]));
   if (info.channels.length !== info.shape.at(-1)) throw new ModelFileError('its channels do not match its snapshots');
   if (!('steps' in info.solver.stepping || info.solver.method.error))
     throw new ModelFileError('its solver cannot adapt');
@@ -93,6 +96,17 @@ export function checkSurrogate({ info, times, graphs, weights }: Surrogate): voi
     if (!values.every(Number.isFinite)) throw new ModelFileError(`its array "${name}" holds a NaN or an infinity`);
   }
 }
+
+/** A CRC-32 of all that a prediction depends on. It does not depend on the order in which a file lays that out. */
+const checksumOf = ({ arrays, metadata: { info, graphs } }: Container): string =>
+  [...arrays.keys()]
+    .sort()
+    .map((name) => arrays.get(name)!.values)
+    .reduce(
+      (sum, own) => crc32.buf(new Uint8Array(own.buffer, own.byteOffset, own.byteLength), sum),
+      crc32.str(`${info}${graphs}`),
+    )
+    .toString();
 
 export function encodeSurrogate({ info, times, graphs, weights }: Surrogate): Uint8Array {
   const arrays = new Map(weights).set('times', { shape: [times.length], values: times });
@@ -104,7 +118,7 @@ export function encodeSurrogate({ info, times, graphs, weights }: Surrogate): Ui
     info: JSON.stringify(info),
     graphs: JSON.stringify(stored),
   };
-  return encodeSafetensors({ arrays, metadata });
+  return encodeSafetensors({ arrays, metadata: { ...metadata, checksum: checksumOf({ arrays, metadata }) } });
 }
 
 export function decodeSurrogate(bytes: Uint8Array): Surrogate {
@@ -115,6 +129,9 @@ export function decodeSurrogate(bytes: Uint8Array): Surrogate {
       `it is a ${metadata.kind} of format version ${metadata.version}, which needs a newer pnode`,
     );
   }
+  // A program that edits a model may leave the checksum out.
+  if (metadata.checksum !== undefined && metadata.checksum !== checksumOf({ arrays, metadata }))
+    throw new ModelFileError('it is damaged, as its contents do not match their checksum');
   const times = arrays.get('times');
   if (!times?.values.length) throw new ModelFileError('it has no array "times"');
   const stored = parseJson(metadata.graphs, graphsSchema, 'graphs');

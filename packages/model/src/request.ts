@@ -78,5 +78,6 @@ export function departures(
         ? `${name} was ${low} in every training run, so ${name} = ${mu[name]} has no effect.`
         : `${name} = ${mu[name]} is outside the training range, ${low} to ${high}.`,
     );
-  return horizon > 1 ? [...outside, `The training runs end at t = ${time.offset + time.scale}.`] : outside;
+  const end = Number((time.offset + time.scale).toPrecision(15));
+  return horizon > 1 ? [...outside, `The training runs end at t = ${end}.`] : outside;
 }
