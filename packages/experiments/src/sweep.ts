@@ -93,5 +93,5 @@ export async function simulateTable(source: string, options: SweepOptions): Prom
   }
   await setOldTableAside();
   if (!isInPlace) await writeBytes(table, tableBytes);
-  return { table, runs: entries.map(({ line: _, ...row }) => row), previousTable };
+  return { table, runs: entries.map(({ file, mu, split }) => ({ file, mu, split })), previousTable };
 }

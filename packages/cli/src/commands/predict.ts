@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import { parseTimes, setOption, withComputeOptions, type CommonFlags } from '../options.js';
 import { note, printResult, showWritten } from '../print.js';
 
-async function run(model: string, { json, seed: _, ...options }: CommonFlags & PredictFileOptions): Promise<void> {
+async function run(model: string, flags: CommonFlags & PredictFileOptions): Promise<void> {
+  const { json, seed: _, ...options } = flags;
   const { predictToFile } = await import('@pnode/experiments/predict');
   const result = await predictToFile(model, options);
   for (const sentence of result.outside) note(`Note: ${sentence}`);
