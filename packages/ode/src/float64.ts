@@ -4,6 +4,7 @@ export { euler, heun, midpoint, rk4 } from './methods/classical.js';
 export { defineTableau } from './methods/define.js';
 export { dormandPrince } from './methods/dormand-prince.js';
 export { adamsBashforth, adamsMoulton, bdf, type Multistep } from './methods/multistep.js';
+export type { LinearSolver } from './implicit/linear-solver.js';
 export { NewtonError } from './implicit/newton.js';
 export { backwardEuler, bdf2 } from './implicit/schemes.js';
 export { fixedStepper, type FixedStepMethod, type FixedStepSystem, type Stepper } from './implicit/stepper.js';

@@ -1,6 +1,6 @@
-import { Jacobian } from '../linear/jacobian.js';
-import { ShiftedLU } from '../linear/lu.js';
 import { firstNotFinite, perComponent } from '../system.js';
+import { directSolver, type LinearSolver } from './linear-solver.js';
+import { Predictor } from './predictor.js';
 import type { FixedStepSystem } from './stepper.js';
 
 const MOST_ITERATIONS = 200;
@@ -39,12 +39,10 @@ export class NewtonError extends Error {
  * for as long as further iterations with it look cheaper than a new one.
  */
 export class Newton {
-  private readonly jacobian: Jacobian;
-  private readonly lu: ShiftedLU;
+  private readonly linear: LinearSolver;
+  private readonly predictor: Predictor;
   private readonly tolerance: number;
   private readonly maxUpdate: readonly number[] | undefined;
-  /** How many more iterations an old Jacobian may seem to need before it is replaced. */
-  private readonly patience: number;
   private readonly typical: readonly number[] | undefined;
   private readonly scale: Float64Array;
   private readonly point: Float64Array;
@@ -67,16 +65,29 @@ export class Newton {
     this.maxUpdate = maxUpdate === undefined ? undefined : perComponent(method, 'maxUpdate', maxUpdate, size);
     this.typical = scale === undefined ? undefined : perComponent(method, 'scale', scale, size);
     this.scale = new Float64Array(size);
-    this.jacobian = new Jacobian(system);
-    this.lu = new ShiftedLU(this.jacobian.matrix);
-    this.patience = Math.min(2 + this.jacobian.matrix.lower, 8);
+    this.predictor = new Predictor(size);
+    this.linear = system.linearSolver ?? directSolver(system);
     [this.point, this.slope, this.update, this.previous] = [0, 1, 2, 3].map(() => new Float64Array(size));
   }
 
-  /** Overwrites the guess `y` with the solution, or throws a `NewtonError` and leaves it. */
+  /**
+   * Overwrites `y`, the state before the step, with the solution, or throws a `NewtonError` and leaves it. The search
+   * starts where the earlier steps point, and again from `y` if that fails.
+   */
   solve(t: number, gamma: number, base: Float64Array, y: Float64Array): void {
+    if (this.predictor.extrapolate(y, this.point)) {
+      try {
+        return this.iterate(t, gamma, base, y);
+      } catch (error) {
+        if (!(error instanceof NewtonError)) throw error;
+        this.point.set(y);
+      }
+    }
+    this.iterate(t, gamma, base, y);
+  }
+
+  private iterate(t: number, gamma: number, base: Float64Array, y: Float64Array): void {
     const { point, tolerance } = this;
-    point.set(y);
     this.system.rhs(t, point, this.slope);
     const broken = firstNotFinite(this.slope);
     if (broken >= 0) throw new NewtonError(this.method, t, broken, NaN);
@@ -95,7 +106,7 @@ export class Newton {
       }
       if (fresh && !Number.isFinite(size)) break;
       rate = this.move(t, gamma, base, size, fresh);
-      fresh = !(size * rate ** (1 + this.patience) <= tolerance && rate <= 0.5);
+      fresh = !(size * rate ** (1 + this.linear.patience) <= tolerance && rate <= 0.5);
       if (fresh) {
         this.refresh(t, gamma);
         this.findUpdate(gamma, base);
@@ -135,8 +146,7 @@ export class Newton {
 
   private refresh(t: number, gamma: number): void {
     this.rescale(gamma);
-    this.jacobian.update(t, this.point, this.slope, this.scale);
-    this.lu.factor(1 / gamma);
+    this.linear.prepare(t, this.point, this.slope, this.scale, 1 / gamma);
     this.factored = gamma;
   }
 
@@ -144,7 +154,7 @@ export class Newton {
     const { point, slope, update } = this;
     const inverse = 1 / gamma;
     for (let i = 0; i < update.length; i++) update[i] = (base[i] - point[i]) * inverse + slope[i];
-    this.lu.solve(update);
+    this.linear.solve(update);
   }
 
   private rescale(gamma: number): void {

@@ -1,6 +1,7 @@
 import { checkOptions, type Tableau } from '@pnode/engine';
 import { Stages } from '../explicit/runge-kutta.js';
 import { checkBand, type PerComponent, type System } from '../system.js';
+import type { LinearSolver } from './linear-solver.js';
 
 /** A system, and how closely an implicit scheme solves each step's equations. Explicit methods use only `rhs` and `size`. */
 export interface FixedStepSystem extends System {
@@ -10,6 +11,8 @@ export interface FixedStepSystem extends System {
   readonly scale?: PerComponent;
   /** Newton updates are shortened so that no component moves further than this. Default: no limit. */
   readonly maxUpdate?: PerComponent;
+  /** Takes the place of `band` and `jacobian`, as for a sparse system. Default: dense or banded elimination. */
+  readonly linearSolver?: LinearSolver;
 }
 
 /**
@@ -36,7 +39,16 @@ function explicitStepper(tableau: Tableau, system: System, dt: number): Stepper 
 
 /** A stepper for any fixed-step scheme or explicit tableau, with the arguments checked. */
 export function fixedStepper(method: FixedStepMethod | Tableau, system: FixedStepSystem, dt: number): Stepper {
-  checkOptions('fixedStepper', system, ['rhs', 'size', 'band', 'jacobian', 'tolerance', 'scale', 'maxUpdate']);
+  checkOptions('fixedStepper', system, [
+    'rhs',
+    'size',
+    'band',
+    'jacobian',
+    'tolerance',
+    'scale',
+    'maxUpdate',
+    'linearSolver',
+  ]);
   checkBand('fixedStepper', system.band);
   if (!Number.isInteger(system.size) || system.size < 1) {
     throw new RangeError(`fixedStepper: size is ${system.size}; expected the number of components.`);
