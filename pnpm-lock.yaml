@@ -180,10 +180,16 @@ importers:
       '@pnode/ode':
         specifier: workspace:^
         version: link:../ode
+      fft.js:
+        specifier: ^4.0.4
+        version: 4.0.4
     devDependencies:
       '@pnode/io':
         specifier: workspace:^
         version: link:../io
+      '@tensorflow/tfjs-core':
+        specifier: 'catalog:'
+        version: 4.22.0
 
   packages/io:
     dependencies:
@@ -2091,6 +2097,9 @@ packages:
 
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
+  fft.js@4.0.4:
+    resolution: {integrity: sha512-f9c00hphOgeQTlDyavwTtu6RiK8AIFjD6+jvXkNkpeQ7rirK3uFWVpalkoS4LAwbdX7mfZ8aoBfFVQX1Re/8aw==}
 
   fill-range@7.1.1:
     resolution: {integrity: sha512-YsGpe3WHLK8ZYi4tWDg2Jy3ebRz2rXowDxnld4bkQB00cc/1Zw9AWnC0i9ztDJitivtQvaI9KaLyKrc+hBW0yg==}
@@ -4616,6 +4625,8 @@ snapshots:
       picomatch: 4.0.7
 
   fflate@0.8.4: {}
+
+  fft.js@4.0.4: {}
 
   fill-range@7.1.1:
     dependencies:

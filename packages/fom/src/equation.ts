@@ -1,7 +1,8 @@
 import { checkOptions } from '@pnode/engine';
-import type { System } from '@pnode/ode/float64';
+import type { Band, Rhs, Stepper } from '@pnode/ode/float64';
 import { checkFunction, checkObject, show } from './checks.js';
-import { axesOf, cellCount, type AxisName, type Grid } from './grid.js';
+import type { AxisName, Grid } from './grid.js';
+import { withinReach } from './stencil.js';
 
 /** Parameters and a problem's own settings, by name. */
 export type Values<Name extends string = string> = Readonly<Record<Name, number>>;
@@ -13,10 +14,25 @@ export interface RunContext<Mu = Values> {
   readonly mu: Mu;
 }
 
-/** The equations du/dt = rhs(t, u) for one run's state. */
-export interface DiscreteSystem extends Pick<System, 'rhs' | 'band'> {
+/** Which components each slope depends on, for implicit methods. Without any of these, it may be all of them. */
+export interface Coupling {
+  readonly band?: Band;
   /** The state's components in the order in which `band` holds, if that is not their own. */
   readonly order?: Int32Array;
+  /** In place of a band: the components that the slope of `component` depends on, in any order. */
+  readonly stencil?: (component: number) => readonly number[];
+}
+
+/** The equations for one run's state. They need at least one of `rhs`, `stepper` and `snapshots`. */
+export interface DiscreteSystem extends Coupling {
+  /** Writes every component of du/dt. */
+  readonly rhs?: Rhs;
+  /** Makes the system's own steps, which are taken when `time` names no method. */
+  readonly stepper?: (dt: number) => Stepper;
+  /** Solves the whole run at once, and gives the state at each of `times`. */
+  readonly snapshots?: (initial: Float64Array, times: Float64Array) => Iterable<ArrayLike<number>>;
+  /** For a conservation law: each cell's volume, so that Σ volume·u changes only through the ends and the sources. */
+  readonly volumes?: Float64Array;
 }
 
 /** A way from physics to a discrete system, such as `conservationLaw` returns. It is called once for each run. */
@@ -28,15 +44,31 @@ export interface RightHandSide<Mu = Values, A extends AxisName = never> {
   readonly rhs: (t: number, u: Float64Array, du: Float64Array, mu: Mu, grid: Grid<A>) => void;
   /**
    * How many cells away, along each axis, the furthest value lies that a cell's slope uses. It lets implicit methods
-   * use a banded Jacobian. Default: any distance, which is also right for periodic ends.
+   * use a banded or sparse Jacobian. Default: any distance, which is also right for periodic ends.
    */
   readonly reach?: number;
 }
 
-/** Either kind of equation as a discretisation, checked. */
-export function toDiscretisation(caller: string, equation: Discretisation | RightHandSide): Discretisation {
+/** An equation that is discrete in time too. */
+export interface OwnStep<Mu = Values, A extends AxisName = never> {
+  /** Advances `u` in place from `t` to `t + dt`. */
+  readonly step: (t: number, u: Float64Array, dt: number, mu: Mu, grid: Grid<A>) => void;
+}
+
+export type Equation<Mu = Values, A extends AxisName = never> =
+  | Discretisation<Mu>
+  | RightHandSide<Mu, A>
+  | OwnStep<Mu, A>;
+
+/** Any kind of equation as a discretisation, checked. */
+export function toDiscretisation(caller: string, equation: Equation): Discretisation {
   if (typeof equation === 'function') return equation;
-  checkObject(caller, 'equation (a discretisation such as conservationLaw({ flux }), or { rhs })', equation);
+  checkObject(caller, 'equation (a discretisation such as conservationLaw({ flux }), { rhs } or { step })', equation);
+  if ('step' in equation) {
+    checkOptions(`${caller}, equation`, equation, ['step']);
+    checkFunction(caller, 'equation.step', equation.step);
+    return ({ grid, mu }) => ({ stepper: (dt) => (t, u) => equation.step(t, u, dt, mu, grid) });
+  }
   checkOptions(`${caller}, equation`, equation, ['rhs', 'reach']);
   const { rhs, reach } = equation;
   checkFunction(caller, 'equation.rhs', rhs);
@@ -44,15 +76,11 @@ export function toDiscretisation(caller: string, equation: Discretisation | Righ
     throw new RangeError(`${caller}: equation.reach is ${show(reach)}; expected a whole number of cells from 0.`);
   }
   return ({ grid, channels, mu }) => ({
-    rhs: (t, u, du) => rhs(t, u, du.fill(0), mu, grid),
-    band: reach === undefined ? undefined : bandOf(grid, channels.length, reach),
+    rhs(t, u, du) {
+      // For the few states of an ODE, a loop is several times quicker than fill().
+      for (let i = 0; i < du.length; i++) du[i] = 0;
+      rhs(t, u, du, mu, grid);
+    },
+    ...(reach === undefined ? {} : withinReach(grid, channels.length, reach)),
   });
-}
-
-/** The band of a stencil that couples all channels of the cells within `reach`, diagonal neighbours included. */
-export function bandOf(grid: Grid, channels: number, reach: number): NonNullable<System['band']> {
-  const axes = axesOf(grid);
-  const cells = axes.reduce((sum, _, i) => sum + reach * cellCount(axes.slice(0, i)), 0);
-  const width = Math.min(cells + 1, cellCount(axes)) * channels - 1;
-  return { lower: width, upper: width };
 }

@@ -1,7 +1,7 @@
 import { checkOptions } from '@pnode/engine';
 import type { CellValue } from './cell-value.js';
 import { checkFinite, checkFunction, checkObject, show } from './checks.js';
-import { toDiscretisation, type Discretisation, type RightHandSide, type Values } from './equation.js';
+import { toDiscretisation, type Discretisation, type Equation, type Values } from './equation.js';
 import { AXES, checkGrid, type AxisDefinition, type AxisName, type GridDefinition } from './grid.js';
 import { checkTime, scheduleOf, type Schedule, type TimeDefinition } from './time.js';
 
@@ -11,6 +11,16 @@ export interface Parameter {
   /** Default: the middle of the range. */
   readonly default?: number;
 }
+
+/** The values that an equation is written in, where they are not the channels that a run stores. */
+export interface Unknowns<Mu = Values> {
+  readonly names: readonly string[];
+  /** Writes one cell's channels into `out`, from its unknowns `w`. */
+  readonly toChannels: (w: Float64Array, out: Float64Array, mu: Mu) => void;
+}
+
+/** Says what is wrong with one cell's state `w`, such as "the density is negative", or gives false if nothing is. */
+export type Unphysical<Mu = Values> = (w: Float64Array, mu: Mu) => string | false;
 
 type Coordinates<A extends AxisName> = 'z' extends A
   ? [x: number, y: number, z: number]
@@ -29,11 +39,15 @@ export interface ProblemDefinition<P extends string, S extends string, A extends
   /** Other numbers that a run may override, with their defaults. */
   readonly settings?: Values<S>;
   readonly channels: readonly string[];
+  /** What `initial`, `equation`, `unphysical` and `time.scale` speak of. Default: the channels. */
+  readonly unknowns?: NoInfer<Unknowns<Values<P | S>>>;
   /** Up to three axes, named x, y and z. Default: none, for an ODE whose states are the channels. */
   readonly grid?: Readonly<Record<A, AxisDefinition<NoInfer<Values<P | S>>>>>;
   /** A cell's value at t = 0, from its centre: `(x, mu)` in 1D, `(x, y, mu)` in 2D, `(mu)` for an ODE. */
   readonly initial: NoInfer<(...at: [...Coordinates<A>, mu: Values<P | S>]) => CellValue>;
-  readonly equation: NoInfer<Discretisation<Values<P | S>> | RightHandSide<Values<P | S>, A>>;
+  readonly equation: NoInfer<Equation<Values<P | S>, A>>;
+  /** Asked of every cell after every step; a complaint ends the run with a `SimulationError`. */
+  readonly unphysical?: NoInfer<Unphysical<Values<P | S>>>;
   readonly time: TimeDefinition;
 }
 
@@ -46,10 +60,12 @@ export interface Problem<P extends string = string, S extends string = string> {
   readonly parameters: { readonly [Name in P]: Required<Parameter> };
   readonly settings: { readonly [Name in S]: number };
   readonly channels: readonly string[];
+  readonly unknowns?: Unknowns;
   readonly grid: GridDefinition<Values>;
   /** Takes the cell's centre as [x, y, z], as far as there are axes. */
   readonly initial: (centre: readonly number[], mu: Values) => CellValue;
   readonly equation: Discretisation;
+  readonly unphysical?: Unphysical;
   readonly time: TimeDefinition;
 }
 
@@ -67,18 +83,26 @@ export function defineProblem(definition: ProblemDefinition<string, string, Axis
     'parameters',
     'settings',
     'channels',
+    'unknowns',
+    'unphysical',
     'grid',
     'initial',
     'equation',
     'time',
   ]);
-  const { name = 'problem', parameters = {}, settings = {}, channels, time } = definition;
+  const { name = 'problem', parameters = {}, settings = {}, channels, unknowns, unphysical, time } = definition;
   const grid: GridDefinition<Values> = definition.grid ?? {};
   checkNames(caller, Object.keys(parameters), Object.keys(settings));
   for (const [setting, value] of Object.entries(settings)) checkFinite(caller, `settings.${setting}`, value);
-  checkChannels(caller, channels);
+  checkChannels(caller, 'channels', channels);
+  if (unknowns !== undefined) {
+    checkOptions(`${caller}, unknowns`, unknowns, ['names', 'toChannels']);
+    checkChannels(caller, 'unknowns.names', unknowns.names);
+    checkFunction(caller, 'unknowns.toChannels', unknowns.toChannels);
+  }
+  if (unphysical !== undefined) checkFunction(caller, 'unphysical', unphysical);
   checkGrid(caller, grid);
-  checkTime(caller, time, channels.length);
+  checkTime(caller, time, (unknowns?.names ?? channels).length);
 
   const axes = AXES.filter((axis) => axis in grid);
   const initial = definition.initial as (...at: (number | Values)[]) => CellValue;
@@ -95,14 +119,18 @@ export function defineProblem(definition: ProblemDefinition<string, string, Axis
       Object.entries(parameters).map(([key, value]) => [key, complete(caller, key, value)]),
     ),
     settings: {
-      ...Object.fromEntries(axes.map((axis) => [`n${axis}`, grid[axis]!.cells])),
+      ...Object.fromEntries(
+        axes.map((axis) => [`n${axis}`, grid[axis]!.cells]).filter(([, cells]) => typeof cells === 'number'),
+      ),
       ...scheduleOf(caller, time, {}),
       ...settings,
     },
     channels: [...channels],
+    unknowns,
     grid,
     initial: (centre, mu) => initial(...centre, mu),
-    equation: toDiscretisation(caller, definition.equation as Discretisation | RightHandSide),
+    equation: toDiscretisation(caller, definition.equation as Equation),
+    unphysical,
     time,
   };
 }
@@ -136,9 +164,9 @@ function checkNames(caller: string, parameters: readonly string[], settings: rea
   }
 }
 
-function checkChannels(caller: string, channels: readonly string[]): void {
+function checkChannels(caller: string, field: string, channels: readonly string[]): void {
   const named = Array.isArray(channels) && channels.length > 0 && channels.every((name) => typeof name === 'string');
   if (!named || new Set(channels).size < channels.length) {
-    throw new TypeError(`${caller}: channels is ${show(channels)}; expected distinct names, such as ["u", "v"].`);
+    throw new TypeError(`${caller}: ${field} is ${show(channels)}; expected distinct names, such as ["u", "v"].`);
   }
 }

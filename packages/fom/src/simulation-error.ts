@@ -9,9 +9,11 @@ export interface Breakdown {
   readonly component: number;
   readonly problem: string;
   readonly remedy: string;
+  /** Whether the cell as a whole is at fault, so that the message names no channel. */
+  readonly wholeCell?: boolean;
 }
 
-/** A run that could not go on: a step did not converge, or a value is not finite. */
+/** A run that could not go on: a step did not converge, or the state is not finite, unstable or unphysical. */
 export class SimulationError extends Error {
   override readonly name = 'SimulationError';
   /** The run's parameters. */
@@ -22,17 +24,20 @@ export class SimulationError extends Error {
   readonly cell: readonly number[];
   readonly channel: string;
 
-  constructor(caller: string, { parameters, grid, channels }: Setup, breakdown: Breakdown, options?: ErrorOptions) {
-    const { t, component, problem, remedy } = breakdown;
+  constructor({ caller, parameters, grid, channels }: Setup, breakdown: Breakdown, options?: ErrorOptions) {
+    const { t, component, problem, remedy, wholeCell } = breakdown;
     const axes = axesOf(grid);
     const cell = cellAt(axes, Math.floor(component / channels.length));
     const channel = channels[component % channels.length];
     const values = Object.entries(parameters).map(([name, value]) => `${name} = ${value}`);
     const centre = cell.map((index, i) => `${AXES[i]} = ${Number(axes[i].centres[index].toPrecision(6))}`);
-    const place = cell.length > 0 ? `cell ${cell.join(', ')} (${centre.join(', ')}), channel` : 'state';
+    const places = [
+      ...(cell.length > 0 ? [`cell ${cell.join(', ')} (${centre.join(', ')})`] : []),
+      ...(wholeCell ? [] : [`${cell.length > 0 ? 'channel' : 'state'} "${channel}"`]),
+    ];
     super(
       `${caller}${values.length > 0 ? ` with ${values.join(', ')}` : ''}: ${problem} ` +
-        `at t = ${Number(t.toPrecision(12))} in ${place} "${channel}". ${remedy}`,
+        `at t = ${Number(t.toPrecision(12))}${places.length > 0 ? ` in ${places.join(', ')}` : ''}. ${remedy}`,
       options,
     );
     this.mu = parameters;

@@ -1,5 +1,5 @@
 import { checkOptions } from '@pnode/engine';
-import type { FixedStepMethod, Tableau } from '@pnode/ode/float64';
+import type { Method } from '@pnode/ode/float64';
 import { checkCount, checkObject, checkPositive } from './checks.js';
 
 /** How a problem steps from t = 0. Give two of `dt`, `steps` and the final time `T`. */
@@ -9,8 +9,14 @@ export interface TimeDefinition {
   readonly T?: number;
   /** A run keeps the initial state and each `every`-th step. Default 1. */
   readonly every?: number;
-  /** An implicit scheme such as `backwardEuler`, or an explicit one such as `rk4`. */
-  readonly method: FixedStepMethod | Tableau;
+  /**
+   * An implicit scheme such as `backwardEuler`, or an explicit one such as `rk4`. Default: the equation's own steps if
+   * it has any, or else adaptive ones, for which `dt` only spaces the snapshots.
+   */
+  readonly method?: Method;
+  /** Either of these makes the steps adaptive. Defaults 1e-9 and 1e-12. */
+  readonly rtol?: number;
+  readonly atol?: number;
   /** An implicit step is solved to this fraction of `scale`. Default 1e-10. */
   readonly tolerance?: number;
   /** Each channel's typical magnitude, for channels in unlike units. Default: the state's largest magnitude. */
@@ -30,8 +36,19 @@ const ROUNDING = 1e-9;
 
 export function checkTime(caller: string, time: TimeDefinition, channels: number): void {
   checkObject(caller, 'time', time);
-  checkOptions(`${caller}, time`, time, ['dt', 'steps', 'T', 'every', 'method', 'tolerance', 'scale']);
-  checkObject(caller, 'time.method (an imported scheme, such as backwardEuler or rk4)', time.method);
+  checkOptions(`${caller}, time`, time, ['dt', 'steps', 'T', 'every', 'method', 'rtol', 'atol', 'tolerance', 'scale']);
+  const { method } = time;
+  if (method !== undefined)
+    checkObject(caller, 'time.method (an imported scheme, such as backwardEuler or rk4)', method);
+  for (const name of ['rtol', 'atol'] as const) {
+    if (time[name] === undefined) continue;
+    checkPositive(caller, `time.${name}`, time[name]);
+    if (method && ('stepper' in method || ('a' in method && !method.error))) {
+      throw new TypeError(
+        `${caller}: ${method.name} takes equal steps, so time.${name} has no effect. Remove one of the two.`,
+      );
+    }
+  }
   if ([time.dt, time.steps, time.T].filter((value) => value !== undefined).length !== 2) {
     throw new TypeError(`${caller}: time needs exactly two of dt, steps and T.`);
   }

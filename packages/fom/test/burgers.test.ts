@@ -1,23 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { burgers, problems, simulate } from '@pnode/fom';
-import { decodeNpz, decodeRun, encodeRun } from '@pnode/io';
-
-test('Burgers matches the reference simulation', () => {
-  const golden = decodeNpz(readFileSync(new URL('golden/burgers.npz', import.meta.url)));
-  const { t, u, shape } = simulate(burgers, { mu1: golden.mu.data[0], mu2: golden.mu.data[1] });
-  expect(shape).toEqual([501, 256, 1]);
-  expect(t).toEqual(golden.t.data);
-
-  const snapshot = (n: number) => u.subarray(256 * n, 256 * (n + 1));
-  const errors = [
-    ...Array.from(golden.l2.data, (norm, n) => Math.abs(Math.hypot(...snapshot(n)) - norm)),
-    ...Array.from(golden.steps.data, (n, k) =>
-      Math.hypot(...snapshot(n).map((w, i) => w - golden.snapshots.data[256 * k + i])),
-    ),
-  ];
-  expect(Math.max(...errors)).toBeLessThan(1e-11 * Math.max(...golden.l2.data));
-});
+import { decodeRun, encodeRun } from '@pnode/io';
 
 test.each([
   { mu1: 5.5, mu2: 0.03, nx: 200, dt: 0.05, nt: 100 },

@@ -138,11 +138,11 @@ describe('a run that breaks down names its parameters, time and cell', () => {
     });
 
   test('when it overflows', () => {
-    const failure = failureOf(blowUp(euler), { k: 1 });
+    const failure = failureOf(blowUp(euler), { k: 1e200 });
     expect(failure).toBeInstanceOf(SimulationError);
-    expect(failure).toMatchObject({ mu: { k: 1 }, t: 11, cell: [2, 1], channel: 'b' });
+    expect(failure).toMatchObject({ mu: { k: 1e200 }, t: 2, cell: [2, 1], channel: 'b' });
     expect(String(failure)).toContain(
-      'simulate(blow-up) with k = 1: the solution is Infinity at t = 11 in cell 2, 1 (x = 2.5, y = 1.5), channel "b".',
+      'simulate(blow-up) with k = 1e+200: the solution is Infinity at t = 2 in cell 2, 1 (x = 2.5, y = 1.5), channel "b".',
     );
   });
 

@@ -11,18 +11,31 @@ import type { ConservationLaw } from './terms.js';
  *     dwᵢ/dt = (Φ(wᵢ₋₁, wᵢ) − Φ(wᵢ, wᵢ₊₁)) / dx + source(xᵢ, t) + reaction(wᵢ, xᵢ, t)
  *
  * with the numerical flux Φ, cell centres xᵢ, and one ghost cell at each end. Σ wᵢ·dx changes only through the ends and
- * the sources. A state is a number, or with several channels an array, which then needs a `numericalFlux`.
+ * the sources. A state is a number, or with several channels an array, which then needs a `numericalFlux` such as
+ * `rusanov` or `roe`. With an `area`, each Φ is weighted by its face's, and dx by the cell's.
  */
 export function conservationLaw<Mu = Values, State extends CellValue = number>(
   law: ConservationLaw<Mu, State>,
 ): Discretisation<Mu>;
 export function conservationLaw(law: ConservationLaw<Values, CellValue>): Discretisation {
   const caller = 'conservationLaw';
-  checkOptions(caller, law, ['flux', 'numericalFlux', 'source', 'reaction', 'left', 'right', 'periodic']);
+  checkOptions(caller, law, [
+    'flux',
+    'numericalFlux',
+    'source',
+    'reaction',
+    'area',
+    'wallFlux',
+    'timeUnit',
+    'left',
+    'right',
+    'periodic',
+  ]);
   checkFunction(caller, 'flux', law.flux);
-  for (const name of ['numericalFlux', 'source', 'reaction'] as const) {
+  for (const name of ['numericalFlux', 'source', 'reaction', 'area', 'wallFlux'] as const) {
     if (law[name] !== undefined) checkFunction(caller, name, law[name]);
   }
+  if (law.wallFlux && !law.area) throw new TypeError(`${caller}: wallFlux has no effect without area. Give both.`);
   for (const name of ['left', 'right'] as const) {
     const end = law[name];
     if (end === undefined) continue;
