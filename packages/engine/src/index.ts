@@ -9,6 +9,7 @@ export { MixedRowsError } from './graph/rows.js';
 export { range, sameShape, showShape, sizeOf, stridesOf, type Shape } from './graph/shape.js';
 export { showGraph } from './graph/show.js';
 export type { View, ViewAxis } from './graph/view.js';
+export { compileFloat64, type Float64Program } from './oracle/compile.js';
 export { evaluate } from './oracle/evaluate.js';
 export { oracleDevice } from './oracle/device.js';
 export { checkOptions } from './options.js';

@@ -1,13 +1,10 @@
-import { graph, sameShape, showShape, withEndStage, type Shape, type Tableau } from '@pnode/engine';
-import crc32 from 'crc-32';
+import { graph, withEndStage, type Tableau } from '@pnode/engine';
 import * as z from 'zod/mini';
+import { encodeContainer } from './container.js';
 import { ModelFileError } from './error.js';
-import { decodeSafetensors, encodeSafetensors, parseJson, type Container } from './safetensors.js';
-import { decodeGraph, encodeGraph, graphSchema, type GraphFunction } from './stored-graph.js';
+import { parseJson, type Container } from './safetensors.js';
+import { checkSignature, decodeGraph, encodeGraph, graphSchema } from './stored-graph.js';
 import type { Surrogate } from './surrogate.js';
-
-/** Raise it with any change that an older release would misread, and keep reading every earlier version. */
-export const FORMAT_VERSION = 1;
 
 export const MOST_SOLVER_STEPS = 2 ** 20;
 const MOST_STAGES = 32;
@@ -25,23 +22,25 @@ function isConsistent(tableau: Tableau): boolean {
   return [...closed.dense, error?.weights ?? []].every((row) => row.length <= closed.c.length);
 }
 
+export const tableauSchema = z
+  .object({
+    name: z.string(),
+    order: positive,
+    c: stages,
+    a: rows,
+    b: stages,
+    error: z.optional(z.object({ weights: stages, order: positive })),
+    dense: z.optional(rows),
+  })
+  .check(z.refine(isConsistent));
+
 const infoSchema = z.object({
   parameters: z.array(z.object({ name: z.string(), range: z.tuple([z.number(), z.number()]), ...scaling })),
   channels: z.array(z.object({ name: z.string(), ...scaling })),
   shape: z.array(z.int()),
   time: z.object(scaling),
   solver: z.object({
-    method: z
-      .object({
-        name: z.string(),
-        order: positive,
-        c: stages,
-        a: rows,
-        b: stages,
-        error: z.optional(z.object({ weights: stages, order: positive })),
-        dense: z.optional(rows),
-      })
-      .check(z.refine(isConsistent)),
+    method: tableauSchema,
     stepping: z.union([z.strictObject({ steps }), z.strictObject({ rtol: positive, atol: positive, maxSteps: steps })]),
   }),
   errors: z.array(
@@ -75,18 +74,10 @@ const mapGraphs = <A, B>(
 export function checkSurrogate({ info, times, graphs, weights }: Surrogate): void {
   const [snapshot, latent] = [[1, ...info.shape], graphs.encoder.output.shape];
   const mu = info.parameters.length > 0 ? [[1, info.parameters.length]] : [];
-  const expect = (name: keyof typeof graphs, inputs: readonly Shape[], output: Shape): void => {
-    const own: GraphFunction | undefined = graphs[name];
-    const [found, wanted] = [own && [...own.inputs, own.output].map(({ shape }) => shape), [...inputs, output]];
-    if (!found || (found.length === wanted.length && found.every((shape, i) => sameShape(shape, wanted[i])))) return;
-    throw new ModelFileError(
-      `its ${name} has the shapes ${found.map(showShape).join(' ')}, not ${wanted.map(showShape).join(' ')}`,
-    );
-  };
-  expect('encoder', [snapshot], [1, latent[1]]);
-  expect('field', [latent, ...mu], latent);
-  expect('decoder', [latent], snapshot);
-  expect('initial', mu, snapshot);
+  checkSignature('encoder', graphs.encoder, [snapshot], [1, latent[1]]);
+  checkSignature('field', graphs.field, [latent, ...mu], latent);
+  checkSignature('decoder', graphs.decoder, [latent], snapshot);
+  if (graphs.initial) checkSignature('initial', graphs.initial, mu, snapshot);
   // Prediction decodes all its times as one batch, which not every graph allows.
   graph.mapRows([graphs.decoder.output], new Map([[graphs.decoder.inputs[0], graph.variable([2, ...latent])]]));
   if (info.channels.length !== info.shape.at(-1)) throw new ModelFileError('its channels do not match its snapshots');
@@ -97,41 +88,13 @@ export function checkSurrogate({ info, times, graphs, weights }: Surrogate): voi
   }
 }
 
-/** A CRC-32 of all that a prediction depends on. It does not depend on the order in which a file lays that out. */
-const checksumOf = ({ arrays, metadata: { info, graphs } }: Container): string =>
-  [...arrays.keys()]
-    .sort()
-    .map((name) => arrays.get(name)!.values)
-    .reduce(
-      (sum, own) => crc32.buf(new Uint8Array(own.buffer, own.byteOffset, own.byteLength), sum),
-      crc32.str(`${info}${graphs}`),
-    )
-    .toString();
-
 export function encodeSurrogate({ info, times, graphs, weights }: Surrogate): Uint8Array {
   const arrays = new Map(weights).set('times', { shape: [times.length], values: times });
   const stored = mapGraphs(graphs, (own) => encodeGraph(own, arrays));
-  const metadata = {
-    format: 'pnode',
-    version: `${FORMAT_VERSION}`,
-    kind: 'surrogate',
-    info: JSON.stringify(info),
-    graphs: JSON.stringify(stored),
-  };
-  return encodeSafetensors({ arrays, metadata: { ...metadata, checksum: checksumOf({ arrays, metadata }) } });
+  return encodeContainer('surrogate', info, stored, arrays);
 }
 
-export function decodeSurrogate(bytes: Uint8Array): Surrogate {
-  const { arrays, metadata } = decodeSafetensors(bytes);
-  if (metadata.format !== 'pnode') throw new ModelFileError('it is a safetensors file, but not one that pnode wrote');
-  if (metadata.version !== `${FORMAT_VERSION}` || metadata.kind !== 'surrogate') {
-    throw new ModelFileError(
-      `it is a ${metadata.kind} of format version ${metadata.version}, which needs a newer pnode`,
-    );
-  }
-  // A program that edits a model may leave the checksum out.
-  if (metadata.checksum !== undefined && metadata.checksum !== checksumOf({ arrays, metadata }))
-    throw new ModelFileError('it is damaged, as its contents do not match their checksum');
+export function decodeSurrogate({ arrays, metadata }: Container): Surrogate {
   const times = arrays.get('times');
   if (!times?.values.length) throw new ModelFileError('it has no array "times"');
   const stored = parseJson(metadata.graphs, graphsSchema, 'graphs');

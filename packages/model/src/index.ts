@@ -1,5 +1,9 @@
 export { ModelFileError } from './error.js';
-export { FORMAT_VERSION } from './file.js';
+export { FORMAT_VERSION } from './container.js';
+export type { FieldInfo, Ranged, VectorField } from './field/field.js';
+export { MOST_MEMBERS, MOST_STATES } from './field/file.js';
+export { compileMember, type FieldMember } from './field/member.js';
+export { createFieldModel, type FieldModel } from './field/model.js';
 export {
   createModel,
   loadModel,

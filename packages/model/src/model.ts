@@ -1,5 +1,8 @@
 import { checkOptions, wasmDevice, type Device, type Shape } from '@pnode/engine';
+import { decodeContainer } from './container.js';
 import { ModelFileError } from './error.js';
+import { decodeVectorField } from './field/file.js';
+import { createFieldModel, type FieldModel } from './field/model.js';
 import { checkSurrogate, decodeSurrogate, encodeSurrogate } from './file.js';
 import { compilePredictor, type Layout, type Predictor } from './predictor.js';
 import { checkInitial, completeParameters, departures, scaleTimes } from './request.js';
@@ -26,6 +29,7 @@ export interface Prediction {
 }
 
 export interface Model {
+  readonly kind: 'surrogate';
   readonly info: SurrogateInfo;
   /** Encodes the initial state, solves the latent ODE for these parameters, and decodes it at each time. */
   predict(mu?: Readonly<Record<string, number>>, options?: PredictOptions): Promise<Prediction>;
@@ -61,6 +65,7 @@ export function createModel(surrogate: Surrogate, { device }: ModelOptions = {})
   }
 
   return {
+    kind: 'surrogate',
     info,
     async predict(given = {}, options = {}) {
       checkOptions('predict', options, ['times', 'initial']);
@@ -93,16 +98,18 @@ function allFinite(values: Float32Array): boolean {
 }
 
 /**
- * Opens a model file. Nothing in it is trusted: it is checked against a schema, and every shape and index is checked
+ * Opens a model file of either `kind`. Nothing in it is trusted: it is checked against a schema, and every shape and index is checked
  * before any code is generated. `name` is for messages. A bad file is a `ModelFileError`.
  */
 export async function loadModel(
   bytes: Uint8Array | ArrayBuffer,
   options: ModelOptions & { readonly name?: string } = {},
-): Promise<Model> {
+): Promise<Model | FieldModel> {
   checkOptions('loadModel', options, ['device', 'name']);
   try {
-    return createModel(decodeSurrogate(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes)), options);
+    const container = decodeContainer(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes));
+    if (container.metadata.kind === 'field') return createFieldModel(decodeVectorField(container));
+    return createModel(decodeSurrogate(container), options);
   } catch (cause) {
     const reason = (cause as Error).message.replace(/\.$/, '');
     throw new ModelFileError(`${options.name ?? 'The model'} cannot be opened: ${reason}. Copy or fit it again.`, {

@@ -1,10 +1,11 @@
 import { showShape, sizeOf } from '@pnode/engine';
+import type { Ranged } from './field/field.js';
 import { MOST_SOLVER_STEPS } from './file.js';
 import type { Surrogate, SurrogateInfo } from './surrogate.js';
 
 /** The values of all the parameters. One that the training runs never varied may be left out. */
 export function completeParameters(
-  { parameters }: SurrogateInfo,
+  { parameters }: { readonly parameters: readonly Ranged[] },
   given: Readonly<Record<string, number>>,
 ): Record<string, number> {
   const names = parameters.map(({ name }) => name);
@@ -61,9 +62,23 @@ export function checkInitial({ info, graphs }: Surrogate, initial: ArrayLike<num
       `The initial state has ${initial.length} values, but a snapshot has the shape ${showShape(info.shape)}.`,
     );
   }
+  checkFinite(initial);
+}
+
+export function checkFinite(initial: ArrayLike<number>): void {
   const bad = Array.prototype.findIndex.call(initial, (value) => !Number.isFinite(value));
   if (bad >= 0) throw new RangeError(`Value ${bad} of the initial state is ${initial[bad]}, but all must be finite.`);
 }
+
+/** A sentence for each parameter that is outside its training range. */
+export const parameterDepartures = (parameters: readonly Ranged[], mu: Readonly<Record<string, number>>): string[] =>
+  parameters
+    .filter(({ name, range: [low, high] }) => mu[name] < low || mu[name] > high)
+    .map(({ name, range: [low, high] }) =>
+      low === high
+        ? `${name} was ${low} in every training run, so ${name} = ${mu[name]} has no effect.`
+        : `${name} = ${mu[name]} is outside the training range, ${low} to ${high}.`,
+    );
 
 /** The ways in which parameters and times leave the training data, each as a sentence. */
 export function departures(
@@ -71,13 +86,7 @@ export function departures(
   mu: Readonly<Record<string, number>>,
   horizon: number,
 ): string[] {
-  const outside = parameters
-    .filter(({ name, range: [low, high] }) => mu[name] < low || mu[name] > high)
-    .map(({ name, range: [low, high] }) =>
-      low === high
-        ? `${name} was ${low} in every training run, so ${name} = ${mu[name]} has no effect.`
-        : `${name} = ${mu[name]} is outside the training range, ${low} to ${high}.`,
-    );
+  const outside = parameterDepartures(parameters, mu);
   const end = Number((time.offset + time.scale).toPrecision(15));
   return horizon > 1 ? [...outside, `The training runs end at t = ${end}.`] : outside;
 }

@@ -1,4 +1,5 @@
-import { ARITY, CONV_FORMS, graph, sameShape, sizeOf, type Node, type ScalarFunction } from '@pnode/engine';
+import { ARITY, CONV_FORMS, graph, sameShape, showShape, sizeOf } from '@pnode/engine';
+import type { Node, ScalarFunction, Shape } from '@pnode/engine';
 import * as z from 'zod/mini';
 import { ModelFileError } from './error.js';
 import type { StoredArray } from './safetensors.js';
@@ -7,6 +8,15 @@ import type { StoredArray } from './safetensors.js';
 export interface GraphFunction {
   readonly inputs: readonly Node[];
   readonly output: Node;
+}
+
+/** Throws unless `own` takes and gives these shapes. */
+export function checkSignature(name: string, own: GraphFunction, inputs: readonly Shape[], output: Shape): void {
+  const [found, wanted] = [[...own.inputs, own.output].map(({ shape }) => shape), [...inputs, output]];
+  if (found.length === wanted.length && found.every((shape, i) => sameShape(shape, wanted[i]))) return;
+  throw new ModelFileError(
+    `its ${name} has the shapes ${found.map(showShape).join(' ')}, not ${wanted.map(showShape).join(' ')}`,
+  );
 }
 
 const MOST_NODES = 4096;

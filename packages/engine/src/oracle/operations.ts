@@ -29,15 +29,20 @@ function tableOffsets(table: Shape, axis: number, shape: Shape, positions: Float
   return offsets(shape, strides.with(axis, 0)).map((offset, i) => offset + strides[axis] * clamp(positions[i]));
 }
 
-function contract(node: NodeOf<'contract'>, a: Float64Array, b: Float64Array, out: Float64Array): void {
+/** For each input of a contraction, where each result begins in it, and where each term lies from there. */
+export function contractionOffsets(node: NodeOf<'contract'>): Int32Array[][] {
   const [left, right, kept] = node.labels;
   const summed = left.filter((label) => !kept.includes(label));
   const summedShape = summed.map((label) => node.inputs[0].shape[left.indexOf(label)]);
-  const [[aOuter, aInner], [bOuter, bInner]] = [left, right].map((own, i) => {
+  return [left, right].map((own, i) => {
     const strides = stridesOf(node.inputs[i].shape);
     const along = (labels: Shape): number[] => labels.map((label) => strides[own.indexOf(label)] ?? 0);
     return [offsets(node.shape, along(kept)), offsets(summedShape, along(summed))];
   });
+}
+
+function contract(node: NodeOf<'contract'>, a: Float64Array, b: Float64Array, out: Float64Array): void {
+  const [[aOuter, aInner], [bOuter, bInner]] = contractionOffsets(node);
   for (let i = 0; i < out.length; i++) {
     for (let k = 0; k < aInner.length; k++) out[i] += a[aOuter[i] + aInner[k]] * b[bOuter[i] + bInner[k]];
   }

@@ -1,0 +1,90 @@
+import { graph, sizeOf } from '@pnode/engine';
+import * as z from 'zod/mini';
+import { encodeContainer } from '../container.js';
+import { ModelFileError } from '../error.js';
+import { tableauSchema } from '../file.js';
+import { parseJson, type Container, type StoredArray } from '../safetensors.js';
+import { checkSignature, decodeGraph, encodeGraph, graphSchema, type GraphFunction } from '../stored-graph.js';
+import type { VectorField } from './field.js';
+
+export const MOST_STATES = 256;
+export const MOST_MEMBERS = 64;
+/** A Jacobian repeats its field once for each state. */
+const MOST_JACOBIAN_WORK = 2 ** 25;
+
+const ranged = z.array(z.object({ name: z.string(), range: z.tuple([z.number(), z.number()]) }));
+const positive = z.number().check(z.gt(0));
+const count = z.int().check(z.gte(1));
+
+const infoSchema = z.object({
+  states: ranged,
+  parameters: ranged,
+  channels: ranged,
+  shape: z.array(count),
+  window: count,
+  start: z.object({ state: z.array(z.number()), mu: z.record(z.string(), z.number()) }),
+  time: z.object({ first: z.number(), duration: positive, step: positive }),
+  method: tableauSchema,
+  notes: z.array(z.string()),
+  equations: z.array(z.string()),
+});
+
+const graphsSchema = z.object({
+  members: z.array(graphSchema).check(z.maxLength(MOST_MEMBERS)),
+  coder: z.optional(z.object({ encoder: graphSchema, decoder: graphSchema })),
+});
+
+const mapGraphs = <A, B>(
+  { members, coder }: { members: readonly A[]; coder?: Record<'encoder' | 'decoder', A> },
+  convert: (own: A) => B,
+) => ({
+  members: members.map(convert),
+  coder: coder && { encoder: convert(coder.encoder), decoder: convert(coder.decoder) },
+});
+
+function checkValues({ inputs, output }: GraphFunction): void {
+  for (const node of graph.ancestry([output])) {
+    if (node.op === 'variable' && !inputs.includes(node)) throw new ModelFileError('one of its weights has no value');
+    if (node.op === 'constant' && node.values.some(Number.isNaN)) throw new ModelFileError('its weights hold a NaN');
+  }
+}
+
+/** Throws unless the parts of a vector field fit one another, and its limits. */
+export function checkVectorField(field: VectorField): void {
+  const { info, members, coder } = field;
+  const [states, values] = [info.states.length, sizeOf(info.shape)];
+  if (states < 1 || states > MOST_STATES || members.length < 1 || members.length > MOST_MEMBERS) {
+    throw new ModelFileError(
+      `it has ${states} states and ${members.length} members; expected 1 to ${MOST_STATES}, and 1 to ${MOST_MEMBERS}`,
+    );
+  }
+  const [state, mu] = [[1, states], info.parameters.length > 0 ? [[1, info.parameters.length]] : []];
+  for (const member of members) {
+    checkSignature('field', member, [state, ...mu], state);
+    const work = graph
+      .ancestry([member.output])
+      .reduce((sum, own) => sum + sizeOf(own.shape) + graph.multiplyAdds(own), 0);
+    if (work * states > MOST_JACOBIAN_WORK)
+      throw new ModelFileError('its Jacobian is past the limit of 2^25 operations');
+  }
+  if (coder) {
+    checkSignature('encoder', coder.encoder, [[1, info.window * values]], state);
+    checkSignature('decoder', coder.decoder, [state], [1, values]);
+  } else if (info.window * values !== states) throw new ModelFileError('its states do not match its snapshots');
+  mapGraphs(field, checkValues);
+  if (info.channels.length !== info.shape.at(-1)) throw new ModelFileError('its channels do not match its snapshots');
+  if (info.start.state.length !== states || !info.parameters.every(({ name }) => Object.hasOwn(info.start.mu, name)))
+    throw new ModelFileError('its start does not match its states and parameters');
+  if (!info.method.error) throw new ModelFileError('its solver cannot adapt');
+}
+
+export function encodeVectorField(field: VectorField): Uint8Array {
+  const arrays = new Map<string, StoredArray>();
+  const graphs = mapGraphs(field, (own) => encodeGraph(own, arrays));
+  return encodeContainer('field', field.info, graphs, arrays);
+}
+
+export const decodeVectorField = ({ arrays, metadata }: Container): VectorField => ({
+  info: parseJson(metadata.info, infoSchema, 'description'),
+  ...mapGraphs(parseJson(metadata.graphs, graphsSchema, 'graphs'), (own) => decodeGraph(own, arrays)),
+});

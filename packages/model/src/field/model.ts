@@ -1,0 +1,117 @@
+import { checkOptions, compileFloat64, range, showShape, sizeOf, type Float64Program } from '@pnode/engine';
+import type { Model, Prediction } from '../model.js';
+import { checkFinite, completeParameters, parameterDepartures } from '../request.js';
+import type { GraphFunction } from '../stored-graph.js';
+import type { FieldInfo, Ranged, VectorField } from './field.js';
+import { checkVectorField, encodeVectorField } from './file.js';
+import { compileMember, type FieldMember } from './member.js';
+import { startRollout } from './rollout.js';
+
+/** A learned vector field. Its own `rhs` and `jacobian` are those of its first member, which is the best fit. */
+export interface FieldModel extends FieldMember, Pick<Model, 'predict' | 'toBytes' | 'dispose'> {
+  readonly kind: 'field';
+  readonly info: FieldInfo;
+  /** Fits to resampled data follow the first. Their spread measures how well the data fix the field. */
+  readonly members: readonly FieldMember[];
+  /** Whether the states are latent ones. If not, `encode` and `decode` copy their argument. */
+  readonly isLatent: boolean;
+  /** The state at the first of `info.window` consecutive snapshots, which are given end to end. */
+  readonly encode: (snapshots: ArrayLike<number>) => Float64Array;
+  /** The snapshot at a state, row-major and in physical units. */
+  readonly decode: (state: ArrayLike<number>) => Float64Array;
+}
+
+/** How far past its training range a value may go before that is worth a word, as a fraction of the range. */
+const MARGIN = 0.1;
+
+const widthOf = ({ range: [low, high] }: Ranged): number => high - low || Math.abs(high) || 1;
+const show = (value: number): number => Number(value.toPrecision(4));
+
+/** Describes the first of `values`, which cycle through `quantities`, that is outside the training data. */
+function excursion(quantities: readonly Ranged[], values: ArrayLike<number>): string | undefined {
+  for (let i = 0; i < values.length; i++) {
+    const own = quantities[i % quantities.length];
+    const [[low, high], slack] = [own.range, MARGIN * widthOf(own)];
+    if (values[i] < low - slack || values[i] > high + slack)
+      return `${own.name} = ${show(values[i])}, where they have ${show(low)} to ${show(high)}`;
+  }
+  return undefined;
+}
+
+function converter(what: string, length: number, own?: GraphFunction): (values: ArrayLike<number>) => Float64Array {
+  let program: Float64Program | undefined;
+  return (values) => {
+    if (values.length !== length)
+      throw new RangeError(`Received ${values.length} values; expected ${length}, ${what}.`);
+    if (!own) return Float64Array.from(values);
+    program ??= compileFloat64(own.inputs, own.output);
+    const out = new Float64Array(sizeOf(own.output.shape));
+    program.inputs[0].set(values);
+    program.run(out);
+    return out;
+  };
+}
+
+/** The training run's own span and spacing, up to a count that any machine can hold. */
+function trainingTimes({ time: { first, duration, step }, shape }: FieldInfo): number[] {
+  const steps = Math.max(1, Math.min(Math.round(duration / step), 2 ** 20, Math.floor(2 ** 27 / sizeOf(shape))));
+  return range(steps + 1).map((i) => first + (i * duration) / steps);
+}
+
+/** Makes a model of a vector field's parts, which it checks and then keeps. */
+export function createFieldModel(field: VectorField): FieldModel {
+  checkVectorField(field);
+  const { info, coder } = field;
+  const { states, parameters, channels, shape, window, start } = info;
+  const names = parameters.map(({ name }) => name);
+  const members = field.members.map((own) => compileMember(own, names, start.mu));
+  const snapshots = `${window === 1 ? 'a snapshot' : `${window} consecutive snapshots`} of the shape ${showShape(shape)}`;
+  const encode = converter(snapshots, window * sizeOf(shape), coder?.encoder);
+  const decode = converter('a state', states.length, coder?.decoder);
+
+  function follow(mu: Prediction['mu'], t: Float64Array, initial?: ArrayLike<number>): Prediction {
+    const state = initial ? encode(initial) : start.state;
+    const outside = parameterDepartures(parameters, mu);
+    let strayed = (initial && excursion(channels, initial)) ?? excursion(states, state);
+    if (strayed) outside.push(`The initial state is outside the training data: ${strayed}.`);
+    const advance = startRollout({
+      slope: (x, dx) => members[0].rhs(0, x, dx, mu),
+      method: info.method,
+      start: state,
+      scales: states.map(widthOf),
+      firstStep: info.time.step,
+    });
+    const u = new Float64Array(t.length * sizeOf(shape));
+    t.forEach((time, i) => {
+      const reached = advance(time - t[0]);
+      if (typeof reached === 'number')
+        throw new RangeError(
+          [`The prediction diverged ${show(reached)} time units after its start.`, ...outside].join(' '),
+        );
+      if (!strayed && (strayed = excursion(states, reached)))
+        outside.push(`The prediction leaves the training data at t = ${Number(time.toPrecision(12))}: ${strayed}.`);
+      u.set(decode(reached), i * sizeOf(shape));
+    });
+    return { mu, t, u, shape: [t.length, ...shape], channels: channels.map(({ name }) => name), outside };
+  }
+
+  return {
+    kind: 'field',
+    info,
+    members,
+    ...members[0],
+    isLatent: coder !== undefined,
+    encode,
+    decode,
+    async predict(given = {}, options = {}) {
+      checkOptions('predict', options, ['times', 'initial']);
+      const t = Float64Array.from(options.times ?? trainingTimes(info));
+      if (t.length === 0 || t.some((time, i) => !Number.isFinite(time) || time < t[i - 1]))
+        throw new RangeError('A vector field starts at the first time and goes forward. Give finite times that rise.');
+      if (options.initial) checkFinite(options.initial);
+      return follow(completeParameters(info, given), t, options.initial);
+    },
+    toBytes: () => encodeVectorField(field),
+    dispose() {},
+  };
+}
