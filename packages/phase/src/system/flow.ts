@@ -1,0 +1,61 @@
+import { checkOptions } from '@pnode/engine';
+import { solve, type Method, type Solution, type SolveOptions } from '@pnode/ode/float64';
+import { positive } from '../checks.js';
+import { bind, type Field } from './field.js';
+import { checkState, type System, type Values } from './system.js';
+
+/** What every tool that follows a trajectory takes. */
+export interface FlowOptions {
+  /** Parameters that differ from the system's defaults. */
+  readonly mu?: Values;
+  /** The state at t = 0. Default: the system's. */
+  readonly start?: ArrayLike<number>;
+  /** Each step's error is held to about `tolerance·(|x| + scale/100)`. Default 1e-8, unless the tool gives another. */
+  readonly tolerance?: number;
+  /** Default: @pnode/ode's `automatic`. */
+  readonly method?: Method;
+}
+
+export const FLOW_OPTIONS = ['mu', 'start', 'tolerance', 'method'] as const;
+
+/** A field, with where to start and how to solve it. */
+export interface Flow extends Field {
+  readonly start: number[];
+  readonly solver: {
+    readonly rtol: number;
+    readonly atol: number[];
+    readonly maxSteps: number;
+    readonly method?: Method;
+  };
+}
+
+/** Checks the options of a tool, whose own are `known`, and binds the system to them. */
+export function openFlow<Options extends FlowOptions>(
+  caller: string,
+  system: System,
+  options: Options,
+  known: readonly (keyof Options & string)[],
+  defaultTolerance = 1e-8,
+): Flow {
+  checkOptions(caller, options, [...known, ...FLOW_OPTIONS]);
+  const field = bind(caller, system, options.mu);
+  const start = checkState(caller, 'start', system, options.start ?? system.start ?? []);
+  const rtol = positive(caller, 'tolerance', options.tolerance ?? defaultTolerance);
+  const atol = field.scale.map((size) => (rtol * size) / 100);
+  return { ...field, start, solver: { rtol, atol, maxSteps: 2e7, method: options.method } };
+}
+
+export function follow(flow: Flow, x: ArrayLike<number>, times: ArrayLike<number>, extra?: SolveOptions): Solution {
+  const jacobian = flow.system.jacobian && flow.jacobian;
+  return solve(flow.rhs, x, times, { ...flow.solver, jacobian, ...extra });
+}
+
+/** The state at time `to` of the trajectory that is at `x` at time `from`. */
+export function advance(flow: Flow, x: ArrayLike<number>, from: number, to: number): number[] {
+  return follow(flow, x, [from, to]).y[1];
+}
+
+/** `count` times from `first`, `step` apart. */
+export function evenTimes(first: number, step: number, count: number): number[] {
+  return Array.from({ length: count }, (_, i) => first + i * step);
+}
