@@ -78,11 +78,29 @@ importers:
         specifier: 'catalog:'
         version: 4.22.0
 
+  examples/custom-pde:
+    dependencies:
+      '@pnode/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
+      '@pnode/fom':
+        specifier: workspace:^
+        version: link:../../packages/fom
+      '@pnode/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@tensorflow/tfjs-core':
+        specifier: 'catalog:'
+        version: 4.22.0
+
   packages/bench:
     dependencies:
       '@pnode/engine':
         specifier: workspace:^
         version: link:../engine
+      '@pnode/fom':
+        specifier: workspace:^
+        version: link:../fom
       '@pnode/nets':
         specifier: workspace:^
         version: link:../nets
@@ -158,6 +176,9 @@ importers:
       '@pnode/nets':
         specifier: workspace:^
         version: link:../nets
+      '@pnode/plot':
+        specifier: workspace:^
+        version: link:../plot
       '@pnode/tensor':
         specifier: workspace:^
         version: link:../tensor
@@ -167,6 +188,9 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
     devDependencies:
       '@tensorflow/tfjs-core':
         specifier: 'catalog:'
@@ -183,10 +207,16 @@ importers:
       fft.js:
         specifier: ^4.0.4
         version: 4.0.4
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
     devDependencies:
       '@pnode/io':
         specifier: workspace:^
         version: link:../io
+      '@pnode/tensor':
+        specifier: workspace:^
+        version: link:../tensor
       '@tensorflow/tfjs-core':
         specifier: 'catalog:'
         version: 4.22.0
@@ -249,9 +279,16 @@ importers:
       '@pnode/ode':
         specifier: workspace:^
         version: link:../ode
+      fft.js:
+        specifier: ^4.0.4
+        version: 4.0.4
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1
+    devDependencies:
+      '@tensorflow/tfjs-core':
+        specifier: 'catalog:'
+        version: 4.22.0
 
   packages/plot:
     dependencies:

@@ -3,7 +3,7 @@ import { note, showCount, showDuration } from './print.js';
 import { withProgress } from './progress.js';
 
 /** What a shell reports for a command that Ctrl-C ended. */
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 /** Runs a fit with progress. Once it is stepping, Ctrl-C ends it with its best weights, and a second one kills it. */
 export async function watchTraining<T extends SavedFit>(

@@ -1,12 +1,14 @@
 import { writeBytes } from '@pnode/io/node';
 import type { MeasuredError, SurrogateInfo } from '@pnode/model';
-import { affineField, nodeField, pnodeField } from '@pnode/nets';
+import { affineField, nodeField, pnodeField, type FieldFactory } from '@pnode/nets';
 import { fit, recipes, type FitOptions, type FittedModel, type PrepareOptions, type Run } from '@pnode/train';
 import { choose } from './choose.js';
 import { openNamedDevice, type DeviceChoice } from './devices.js';
 import { nameBeside } from './output.js';
 
 const FIELDS = { pnode: pnodeField, node: nodeField, affine: affineField };
+
+export const fieldNamed = (name: string): FieldFactory => choose('model', FIELDS, name);
 
 /** The choices of a fit by name, as a command line gives them. */
 export interface FitChoices extends DeviceChoice, Pick<FitOptions, 'latent' | 'steps' | 'seed'> {
@@ -37,7 +39,7 @@ export async function resolveChoices(choices: FitChoices): Promise<PrepareOption
   const { recipe = 'tuned', model, latent, steps, seed } = choices;
   return {
     recipe: choose('recipe', recipes, recipe),
-    field: model === undefined ? undefined : choose('model', FIELDS, model),
+    field: model === undefined ? undefined : fieldNamed(model),
     device: await openNamedDevice(choices),
     latent,
     steps,
@@ -50,7 +52,10 @@ export async function fitAndSave(
   resolved: PrepareOptions,
   { out, onProgress, signal }: TrainingOptions,
 ): Promise<SavedFit> {
-  const model = await fit(runs, { ...resolved, onProgress, signal });
+  return saveFit(await fit(runs, { ...resolved, onProgress, signal }), out);
+}
+
+export async function saveFit(model: FittedModel, out: string): Promise<SavedFit> {
   const { info, training } = model;
   const cancelled = training.step < training.steps;
   const file = cancelled ? nameBeside(out, 'partial') : out;

@@ -1,32 +1,68 @@
-import type { FitChoices } from '@pnode/experiments/fit';
-import type { Reproduction } from '@pnode/experiments/reproduce';
+import type { LatentSweep, Race, ReproduceOptions, Reproduction } from '@pnode/experiments/reproduce';
 import type { Command } from 'commander';
-import { withTrainingOptions, type CommonFlags } from '../options.js';
-import { printResult, showError, table } from '../print.js';
+import { setOption, withTrainingOptions, type CommonFlags } from '../options.js';
+import { note, printResult, showError, table } from '../print.js';
 import { predictCommand } from '../suggest.js';
-import { showTraining, watchTraining } from '../training.js';
+import { INTERRUPTED, showTraining, watchTraining } from '../training.js';
+
+const indented = (lines: readonly string[]): string[] => ['', ...lines.map((line) => `  ${line}`), ''];
+
+function describeErrors({ points, errors, published, interpolation, conservation }: Reproduction): string[] {
+  const names = Object.keys(points[0]);
+  const columns = Object.entries({ 'this fit': errors, paper: published, interpolation }).filter(([, values]) =>
+    values.some((value) => value !== null),
+  );
+  if (conservation) columns.push(['imbalance', conservation]);
+  const rows = points.map((mu, i) => [
+    ...names.map((name) => (mu[name] < 1e6 ? `${mu[name]}` : mu[name].toExponential())),
+    ...columns.map(([, { [i]: value }]) => (value === null ? 'unphysical' : showError(value))),
+  ]);
+  return indented(table([[...names, ...columns.map(([heading]) => heading)], ...rows], 0));
+}
+
+function describeSweep({ fits }: LatentSweep): string[] {
+  const rows = fits.map(({ model, latent, errors }) => [model, `${latent}`, ...errors.map(showError)]);
+  const points = fits[0].errors.map((_, i) => `test ${i + 1}`);
+  return ['The same test runs at each latent size:', ...indented(table([['model', 'latent', ...points], ...rows], 1))];
+}
+
+function describeSpeed({ speed, training }: Reproduction): string[] {
+  if (!speed) return [];
+  const row = (name: string, { simulation, surrogate }: Race): string[] => [
+    name,
+    ...[simulation, surrogate].map((seconds) => `${(1000 * seconds).toFixed(2)} ms`),
+    `${(simulation / surrogate).toFixed(simulation > 10 * surrogate ? 0 : 2)}×`,
+  ];
+  const rows = [row('whole run', speed.run), row('last snapshot', speed.snapshot)];
+  return indented(table([['', 'simulation', `surrogate on ${training.device}`, 'speed-up'], ...rows], 1)).slice(1);
+}
 
 function describe(result: Reproduction): string[] {
-  const { points, errors, published, interpolation } = result;
-  const names = Object.keys(points[0]);
-  const rows = points.map((mu, i) => [
-    ...names.map((name) => `${mu[name]}`),
-    ...[errors[i], published[i], interpolation[i]].map((error) => (error === null ? '' : showError(error))),
-  ]);
+  const { description, caveat, conservation, sweep, figures, file, points } = result;
+  const notes = [
+    conservation && 'The imbalance is how far a prediction departs from the conservation law.',
+    caveat,
+  ].filter((line) => typeof line === 'string');
   return [
-    `${result.description}. Relative errors on the test runs:`,
-    '',
-    ...table([[...names, 'this fit', 'paper', 'interpolation'], ...rows], 0).map((line) => `  ${line}`),
-    '',
+    `${description}. Relative errors on the test runs:`,
+    ...describeErrors(result),
+    ...(notes.length > 0 ? [...notes, ''] : []),
+    ...(sweep ? describeSweep(sweep) : []),
+    ...describeSpeed(result),
+    ...figures.map((path) => `Saved ${path}`),
     `${showTraining(result)} To predict with it:`,
     '',
-    `  ${predictCommand(result.file, points[0])}`,
+    `  ${predictCommand(file, points[0])}`,
   ];
 }
 
-async function run(name: string, { json, ...choices }: CommonFlags & FitChoices & { out?: string }): Promise<void> {
+async function run(name: string, { json, ...choices }: CommonFlags & ReproduceOptions): Promise<void> {
   const { reproduce } = await import('@pnode/experiments/reproduce');
   const result = await watchTraining((hooks) => reproduce(name, { ...choices, ...hooks }));
+  if (result.sweep?.cancelled) {
+    note('The sweep was stopped, so it lacks some latent sizes.');
+    process.exitCode = INTERRUPTED;
+  }
   printResult(json, result, () => describe(result));
 }
 
@@ -35,6 +71,8 @@ export const addReproduce = (program: Command): Command =>
     program
       .command('reproduce')
       .description('run a published experiment, and compare the errors')
-      .argument('<experiment>', 'such as burgers-1')
-      .option('--out <file>', 'where to save the model (default: <experiment>.pnode)'),
+      .argument('<experiment>', 'such as burgers-1, flame or nozzle; any other name lists them all')
+      .option('--out <file>', 'where to save the model (default: <experiment>.pnode)')
+      .option('--figures <folder>', "draw the paper's kinds of figure there, as SVG")
+      .addOption(setOption('settings of the problem, such as nx=64, for a smaller trial')),
   ).action(run);
