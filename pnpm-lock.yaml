@@ -93,6 +93,18 @@ importers:
         specifier: 'catalog:'
         version: 4.22.0
 
+  examples/paper:
+    dependencies:
+      '@pnode/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
+      '@pnode/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@tensorflow/tfjs-core':
+        specifier: 'catalog:'
+        version: 4.22.0
+
   packages/bench:
     dependencies:
       '@pnode/engine':

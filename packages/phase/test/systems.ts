@@ -53,3 +53,31 @@ export const circle = defineSystem({
     du[1] = growth * u[1] + omega * u[0];
   },
 });
+
+export const duffing = defineSystem({
+  states: ['x', 'y'],
+  parameters: { gamma: 0 },
+  start: [1, 0],
+  period: (2 * Math.PI) / 1.2,
+  rhs(t, u, du, { gamma }) {
+    du[0] = u[1];
+    du[1] = -0.3 * u[1] + u[0] - u[0] * u[0] * u[0] + gamma * Math.cos(1.2 * t);
+  },
+});
+
+export const rossler = defineSystem({
+  states: ['x', 'y', 'z'],
+  parameters: { c: 5.7 },
+  start: [1, -6, 0.03],
+  rhs(_, u, du, { c }) {
+    du[0] = -u[1] - u[2];
+    du[1] = u[0] + 0.2 * u[1];
+    du[2] = 0.2 + u[2] * (u[0] - c);
+  },
+});
+
+/** ẍ + 0.01·ẋ + x = 0 */
+export const oscillator = linear([
+  [0, 1],
+  [-1, -0.01],
+]);

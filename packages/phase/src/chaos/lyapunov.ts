@@ -12,6 +12,7 @@ import { kaplanYorke } from './kaplan-yorke.js';
 export interface LyapunovOptions extends SpanOptions {
   /** How many of the largest exponents to find. Default: all. */
   readonly count?: number;
+  readonly onProgress?: (done: number, total: number) => void;
 }
 
 export interface LyapunovSpectrum {
@@ -101,7 +102,7 @@ function stretcher(
  * each evaluation. Benettin, Galgani, Giorgilli and Strelcyn, Meccanica 15 (1980).
  */
 export function lyapunovSpectrum(system: System, options: LyapunovOptions = {}): LyapunovSpectrum {
-  const flow = openFlow('lyapunovSpectrum', system, options, ['count', ...SPAN_OPTIONS], 1e-6);
+  const flow = openFlow('lyapunovSpectrum', system, options, ['count', 'onProgress', ...SPAN_OPTIONS], 1e-6);
   const count = whole(flow.caller, 'count', options.count ?? flow.size, 1, flow.size);
   const { transient, duration } = spans(flow, options, 500, 30_000);
   let extrapolated = leavesSupport(system, flow.mu);
@@ -116,7 +117,10 @@ export function lyapunovSpectrum(system: System, options: LyapunovOptions = {}):
   watching = true;
 
   const t = Array.from({ length: PARTS }, (_, part) => ((part + 1) * duration) / PARTS);
-  const rates = t.map((elapsed) => goTo(transient + elapsed).map((growth) => (growth * PARTS) / duration));
+  const rates = t.map((elapsed, part) => {
+    options.onProgress?.(part, PARTS);
+    return goTo(transient + elapsed).map((growth) => (growth * PARTS) / duration);
+  });
   const series = rates[0].map((_, k) => column(rates, k)).sort((a, b) => mean(b) - mean(a));
   const exponents = series.map(mean);
   const standardErrors = series.map((values) => deviation(values) / Math.sqrt(PARTS));

@@ -3,7 +3,7 @@ import { PhaseError } from '../error.js';
 import { newton, type Equations } from '../numeric/newton.js';
 import { scatter } from '../numeric/scatter.js';
 import { distance, norm, type Vector } from '../numeric/vectors.js';
-import { jacobianAt, slopeAt, type Field } from '../system/field.js';
+import { dependsOnTime, jacobianAt, slopeAt, type Field } from '../system/field.js';
 import { checkState, type Values } from '../system/system.js';
 
 export interface SearchOptions {
@@ -67,8 +67,7 @@ export function checkAutonomous(field: Field, { guesses }: Search): void {
       'the field is not finite at any guess. Its rhs must write every element of dx; give a box in which it is defined.',
     );
   }
-  const first = slopeAt(field, x);
-  if (scatter(5, 1).some(([phase]) => distance(first, slopeAt(field, x, phase * (field.period ?? 10))) > 0)) {
+  if (dependsOnTime(field, x)) {
     throw new PhaseError(
       'invalid',
       field.caller,

@@ -1,5 +1,7 @@
 import type { JacobianFunction, Rhs } from '@pnode/ode/float64';
 import { positive } from '../checks.js';
+import { scatter } from '../numeric/scatter.js';
+import { columnMeans, distance, norm, type Vector } from '../numeric/vectors.js';
 import { resolveParameters } from './support.js';
 import { checkSystem, type System, type Values } from './system.js';
 
@@ -69,6 +71,12 @@ export function slopeAt(field: Field, x: ArrayLike<number>, t = 0): number[] {
   return Array.from(dx);
 }
 
+/** Whether the slope at `x` differs among a few times. */
+export function dependsOnTime(field: Field, x: ArrayLike<number>): boolean {
+  const first = slopeAt(field, x);
+  return scatter(5, 1).some(([phase]) => distance(first, slopeAt(field, x, phase * (field.period ?? 10))) > 0);
+}
+
 /** The Jacobian, as rows. */
 export function jacobianAt(field: Field, x: ArrayLike<number>, t = 0): number[][] {
   const { size } = field;
@@ -77,8 +85,14 @@ export function jacobianAt(field: Field, x: ArrayLike<number>, t = 0): number[][
   return Array.from({ length: size }, (_, i) => Array.from(out.subarray(i * size, (i + 1) * size)));
 }
 
+/** The root mean square distance of states from their mean, in units of the scale. */
+export function scaledSpread(field: Field, states: readonly Vector[]): number {
+  const centre = columnMeans(states);
+  return norm(states.map((x) => scaledDistance(field, x, centre))) / Math.sqrt(states.length);
+}
+
 /** The distance between two states, with each component in units of its scale. */
-export function scaledDistance({ scale }: Field, a: ArrayLike<number>, b: ArrayLike<number>): number {
+export function scaledDistance({ scale }: Pick<Field, 'scale'>, a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;
   for (let i = 0; i < scale.length; i++) sum += ((a[i] - b[i]) / scale[i]) ** 2;
   return Math.sqrt(sum);

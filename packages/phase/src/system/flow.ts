@@ -1,7 +1,8 @@
 import { checkOptions } from '@pnode/engine';
 import { solve, type Method, type Solution, type SolveOptions } from '@pnode/ode/float64';
 import { positive } from '../checks.js';
-import { bind, type Field } from './field.js';
+import { PhaseError } from '../error.js';
+import { bind, dependsOnTime, rebind, type Field } from './field.js';
 import { checkState, type System, type Values } from './system.js';
 
 /** What every tool that follows a trajectory takes. */
@@ -53,6 +54,23 @@ export function follow(flow: Flow, x: ArrayLike<number>, times: ArrayLike<number
 /** The state at time `to` of the trajectory that is at `x` at time `from`. */
 export function advance(flow: Flow, x: ArrayLike<number>, from: number, to: number): number[] {
   return follow(flow, x, [from, to]).y[1];
+}
+
+/** The same flow at another value of one parameter. */
+export const flowAt = (flow: Flow, name: string, value: number): Flow => ({ ...flow, ...rebind(flow, name, value) });
+
+/** Throws if the field depends on time with no period, so that nothing in its motion need ever repeat. */
+export function checkRepeatable(flow: Flow): void {
+  if (flow.period === undefined && dependsOnTime(flow, flow.start)) forcingPeriod(flow);
+}
+
+export function forcingPeriod({ caller, period }: Field): number {
+  if (period !== undefined) return period;
+  throw new PhaseError(
+    'invalid',
+    caller,
+    'the system has no forcing period. Declare its period, or add a forcing to it.',
+  );
 }
 
 /** `count` times from `first`, `step` apart. */

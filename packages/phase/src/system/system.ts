@@ -24,8 +24,8 @@ export interface System {
   readonly jacobian?: (t: number, x: Float64Array, out: Float64Array, mu: Values) => void;
   /** The default initial state, at t = 0. */
   readonly start?: readonly number[];
-  /** The period in t of a forced system. A function may return undefined where the forcing is off. */
-  readonly period?: number | ((mu: Values) => number | undefined);
+  /** The period in t of a forced system. */
+  readonly period?: number | ((mu: Values) => number);
   /** The typical size of each state, which sets tolerances. Default: half the width of the support, or 1. */
   readonly scale?: readonly number[];
   readonly support?: Support;

@@ -1,31 +1,36 @@
 import { notNegative, positive } from '../checks.js';
-import { columnMeans, norm } from '../numeric/vectors.js';
-import { jacobianAt, scaledDistance, slopeAt } from './field.js';
+import { norm } from '../numeric/vectors.js';
+import { jacobianAt, scaledSpread, slopeAt } from './field.js';
 import { evenTimes, follow, type Flow, type FlowOptions } from './flow.js';
 
 const SAMPLES = 200;
+/** Default spans shrink to about this many evaluations of the field, which only a stiff system reaches. */
+const BUDGET = 2e6;
 
 /**
- * The time in which the motion turns through about a radian, so that default durations suit any unit of time: the
- * spread of a trial trajectory over its speed. The trial grows until it spans 50 such times.
+ * The time in which the motion turns through about a radian, so that default spans suit any unit of time: the spread
+ * of a trial trajectory over its speed. The trial grows until it lasts 50 such times. `cost` is the number of
+ * evaluations that it took for each unit of time.
  */
-export function timeScale(flow: Flow): number {
-  if (flow.period !== undefined) return flow.period / (2 * Math.PI);
+export function timeScale(flow: Flow): { unit: number; cost: number } {
+  if (flow.period !== undefined) return { unit: flow.period / (2 * Math.PI), cost: 0 };
   const { scale, start } = flow;
   const rate = norm(jacobianAt(flow, start).flatMap((row, i) => row.map((value, j) => (value * scale[j]) / scale[i])));
-  let estimate = rate > 0 && rate < Infinity ? 1 / rate : 1;
+  let unit = rate > 0 && rate < Infinity ? 1 / rate : 1;
+  let cost = 0;
   for (let trial = 0; trial < 6; trial++) {
-    const span = 100 * estimate;
-    const { t, y } = follow(flow, start, evenTimes(0, span / SAMPLES, SAMPLES));
-    const centre = columnMeans(y);
-    const spread = norm(y.map((x) => scaledDistance(flow, x, centre)));
-    const speed = norm(y.map((x, k) => norm(slopeAt(flow, x, t[k]).map((value, i) => value / scale[i]))));
-    // At rest, both are rounding error.
-    if (!(spread > 1e3 * flow.solver.rtol && speed > 0 && spread < Infinity)) break;
-    estimate = spread / speed;
-    if (span >= 50 * estimate) break;
+    const span = 100 * unit;
+    const { t, y, stats } = follow(flow, start, evenTimes(0, span / SAMPLES, SAMPLES));
+    const spread = scaledSpread(flow, y);
+    const speeds = y.map((x, k) => norm(slopeAt(flow, x, t[k]).map((value, i) => value / scale[i])));
+    const speed = norm(speeds) / Math.sqrt(SAMPLES);
+    cost = stats.evaluations / span;
+    // At rest, both are the solver's error.
+    if (!(spread > 10 * flow.solver.rtol && speed > 0 && spread < Infinity)) break;
+    unit = spread / speed;
+    if (span >= 50 * unit) break;
   }
-  return estimate;
+  return { unit, cost };
 }
 
 /** Options of a tool that lets a trajectory settle and then watches it. Their defaults are in time scales. */
@@ -38,16 +43,18 @@ export interface SpanOptions extends FlowOptions {
 
 export const SPAN_OPTIONS = ['transient', 'duration'] as const;
 
+export interface Spans {
+  readonly transient: number;
+  readonly duration: number;
+}
+
 /** Fills in the two spans, given their defaults in time scales. */
-export function spans(
-  flow: Flow,
-  options: SpanOptions,
-  transient: number,
-  duration: number,
-): { transient: number; duration: number } {
-  const unit = options.transient === undefined || options.duration === undefined ? timeScale(flow) : 1;
+export function spans(flow: Flow, options: SpanOptions, transient: number, duration: number): Spans {
+  const isNeeded = (options.transient === undefined && transient > 0) || options.duration === undefined;
+  const { unit, cost } = isNeeded ? timeScale(flow) : { unit: 1, cost: 0 };
+  const affordable = (scales: number, share: number): number => Math.min(scales * unit, (share * BUDGET) / cost);
   return {
-    transient: notNegative(flow.caller, 'transient', options.transient ?? transient * unit),
-    duration: positive(flow.caller, 'duration', options.duration ?? duration * unit),
+    transient: notNegative(flow.caller, 'transient', options.transient ?? affordable(transient, 0.2)),
+    duration: positive(flow.caller, 'duration', options.duration ?? affordable(duration, 1)),
   };
 }
