@@ -1,4 +1,4 @@
-import { firstNotFinite, perComponent } from '../system.js';
+import { allFinite, firstNotFinite, perComponent } from '../system.js';
 import { directSolver, type LinearSolver } from './linear-solver.js';
 import { Predictor } from './predictor.js';
 import type { FixedStepSystem } from './stepper.js';
@@ -89,8 +89,7 @@ export class Newton {
   private iterate(t: number, gamma: number, base: Float64Array, y: Float64Array): void {
     const { point, tolerance } = this;
     this.system.rhs(t, point, this.slope);
-    const broken = firstNotFinite(this.slope);
-    if (broken >= 0) throw new NewtonError(this.method, t, broken, NaN);
+    if (!allFinite(this.slope)) throw new NewtonError(this.method, t, firstNotFinite(this.slope), NaN);
 
     let fresh = gamma !== this.factored;
     let rate = 1;
@@ -101,7 +100,8 @@ export class Newton {
       const size = this.norm(this.update);
       // An old Jacobian that is much too stiff also gives small updates, but they do not shrink.
       if (size <= (fresh || rate <= 0.5 ? tolerance : tolerance / 100)) {
-        for (let i = 0; i < y.length; i++) y[i] = point[i] + this.update[i];
+        const { update } = this;
+        for (let i = 0; i < y.length; i++) y[i] = point[i] + update[i];
         return;
       }
       if (fresh && !Number.isFinite(size)) break;
@@ -160,7 +160,10 @@ export class Newton {
   private rescale(gamma: number): void {
     const { point, scale, typical } = this;
     if (typical) {
-      for (let i = 0; i < point.length; i++) scale[i] = Math.max(typical[i], Math.abs(point[i]));
+      for (let i = 0; i < point.length; i++) {
+        const magnitude = Math.abs(point[i]);
+        scale[i] = magnitude > typical[i] ? magnitude : typical[i];
+      }
     } else {
       // A zero state is measured by its change, and a vanishing one must leave room for a difference quotient.
       scale.fill(Math.max(largestOf(point) || Math.abs(gamma) * largestOf(this.slope) || 1, 1e-200));
@@ -171,8 +174,9 @@ export class Newton {
     const { scale } = this;
     let largest = 0;
     for (let i = 0; i < update.length; i++) {
-      const relative = Math.abs(update[i]) / scale[i];
-      if (!(relative <= largest)) largest = Number.isNaN(relative) ? Infinity : relative;
+      if (Math.abs(update[i]) <= largest * scale[i]) continue;
+      largest = Math.abs(update[i]) / scale[i];
+      if (Number.isNaN(largest)) return Infinity;
     }
     return largest;
   }

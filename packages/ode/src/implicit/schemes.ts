@@ -18,17 +18,18 @@ export const bdf2: FixedStepMethod = {
   name: 'bdf2',
   stepper(system, dt) {
     const newton = new Newton('bdf2', system);
-    const base = new Float64Array(system.size);
-    let before: Float64Array | undefined;
+    const [base, before, start] = [0, 1, 2].map(() => new Float64Array(system.size));
+    let started = false;
     return (t, y) => {
-      const start = y.slice();
-      if (before) {
+      start.set(y);
+      if (started) {
         for (let i = 0; i < y.length; i++) base[i] = (4 * y[i] - before[i]) / 3;
         newton.solve(t + dt, (2 * dt) / 3, base, y);
       } else {
         newton.solve(t + dt, dt, y, y);
       }
-      before = start;
+      before.set(start);
+      started = true;
     };
   },
 };
