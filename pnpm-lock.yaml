@@ -105,6 +105,15 @@ importers:
         specifier: 'catalog:'
         version: 4.22.0
 
+  examples/spiral:
+    dependencies:
+      '@pnode/ode':
+        specifier: workspace:^
+        version: link:../../packages/ode
+      '@tensorflow/tfjs-core':
+        specifier: 'catalog:'
+        version: 4.22.0
+
   packages/bench:
     dependencies:
       '@pnode/engine':

@@ -2,6 +2,7 @@ import { solve, SolveError, type FailureReason } from '@pnode/ode/float64';
 import type { DiscreteSystem } from './equation.js';
 import type { Setup } from './setup.js';
 import { SimulationError } from './simulation-error.js';
+import { largestComponent } from './state.js';
 import { rhsOf } from './stepping.js';
 
 /** The solver's default limit on steps, which a long run gets for each so many snapshots. */
@@ -34,7 +35,7 @@ export function adaptiveSnapshots(
     if (!(cause instanceof SolveError)) throw cause;
     const [problem, remedy] = WORDING[cause.reason];
     const { t, y } = cause;
-    const component = cause.component ?? y.reduce((top, value, i) => (Math.abs(value) > Math.abs(y[top]) ? i : top), 0);
+    const component = cause.component ?? largestComponent(y);
     throw new SimulationError(setup, { t, component, problem, remedy }, { cause });
   }
 }

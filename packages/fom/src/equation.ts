@@ -1,7 +1,8 @@
-import { checkOptions } from '@pnode/engine';
+import { checkOptions, type Device } from '@pnode/engine';
 import type { Band, Rhs, Stepper } from '@pnode/ode/float64';
 import { checkFunction, checkObject, show } from './checks.js';
 import type { AxisName, Grid } from './grid.js';
+import type { Setup } from './setup.js';
 import { withinReach } from './stencil.js';
 
 /** Parameters and a problem's own settings, by name. */
@@ -23,14 +24,18 @@ export interface Coupling {
   readonly stencil?: (component: number) => readonly number[];
 }
 
-/** The equations for one run's state. They need at least one of `rhs`, `stepper` and `snapshots`. */
+/** The equations for one run's state. They need at least one of `rhs`, `stepper` and `solveBatch`. */
 export interface DiscreteSystem extends Coupling {
   /** Writes every component of du/dt. */
   readonly rhs?: Rhs;
   /** Makes the system's own steps, which are taken when `time` names no method. */
   readonly stepper?: (dt: number) => Stepper;
-  /** Solves the whole run at once, and gives the state at each of `times`. */
-  readonly snapshots?: (initial: Float64Array, times: Float64Array) => Iterable<ArrayLike<number>>;
+  /** Solves whole runs at once, as `tensorEquation` does, and gives the snapshots of each. */
+  readonly solveBatch?: (
+    runs: readonly Setup[],
+    initials: readonly Float64Array[],
+    device?: Device,
+  ) => ArrayLike<number>[][];
   /** For a conservation law: each cell's volume, so that Σ volume·u changes only through the ends and the sources. */
   readonly volumes?: Float64Array;
 }

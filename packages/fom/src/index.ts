@@ -17,9 +17,10 @@ export type {
   RunContext,
   Values,
 } from './equation.js';
+export { latinHypercube, parameterGrid, type Span } from './designs.js';
 export type { Axis, AxisDefinition, Grid, Nodes, PerRun } from './grid.js';
 export { defineProblem, isProblem } from './problem.js';
-export type { Parameter, Problem, ProblemDefinition, Unknowns, Unphysical } from './problem.js';
+export type { Parameter, Problem, ProblemDefinition, StandardSetting, Unknowns, Unphysical } from './problem.js';
 export * from './problems/index.js';
 export type { Run } from './run.js';
 export { planRun, type Plan } from './setup.js';

@@ -1,6 +1,7 @@
 import type { Rhs, Stepper } from '@pnode/ode/float64';
 import type { Setup } from './setup.js';
 import { SimulationError } from './simulation-error.js';
+import { largestComponent } from './state.js';
 
 /** A step is examined whenever the state has grown by this factor since the last one that was. */
 const GROWTH = 4;
@@ -19,8 +20,7 @@ export function watchingStability(setup: Setup, rhs: Rhs, size: number, dt: numb
   return (t, u) => {
     before.set(u);
     step(t, u);
-    let component = 0;
-    for (let i = 1; i < size; i++) if (Math.abs(u[i]) > Math.abs(u[component])) component = i;
+    const component = largestComponent(u);
     if (!(Math.abs(u[component]) > GROWTH * mark)) return;
     mark = Math.abs(u[component]);
 

@@ -1,6 +1,7 @@
 import type { Values } from './equation.js';
 import { axesOf, cellAt, cellCount } from './grid.js';
 import { timesOf, type Setup } from './setup.js';
+import { stateChecker } from './state.js';
 
 /** One simulation: the state `u` at the times `t`, for the parameters `mu`. */
 export interface Run<P extends string = string> {
@@ -24,6 +25,11 @@ export function recorderFor(setup: Setup): { run: Run; record: (state: Float64Ar
   const out = toChannels ? new Float64Array(problem.channels.length) : w;
   let filled = 0;
   const record = (state: Float64Array) => {
+    if (!toChannels && state.length === cells.length * w.length) {
+      u.set(state, filled);
+      filled += state.length;
+      return;
+    }
     let at = filled;
     for (let i = 0; i < cells.length; i++) {
       for (let c = 0; c < w.length; c++) w[c] = state[cells[i] * w.length + c];
@@ -33,6 +39,19 @@ export function recorderFor(setup: Setup): { run: Run; record: (state: Float64Ar
     filled = at;
   };
   return { run, record };
+}
+
+/** The run of states that were all found at once, each checked. */
+export function runOf(setup: Setup, snapshots: readonly ArrayLike<number>[]): Run {
+  const { run, record } = recorderFor(setup);
+  const check = stateChecker(setup);
+  const state = new Float64Array(snapshots[0].length);
+  snapshots.forEach((snapshot, n) => {
+    state.set(snapshot);
+    check(run.t[n], state);
+    record(state);
+  });
+  return run;
 }
 
 /** Where the cells that a run stores are in the state. */

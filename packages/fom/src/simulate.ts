@@ -1,8 +1,8 @@
 import { adaptiveSnapshots } from './adaptive.js';
 import type { Values } from './equation.js';
 import type { Problem } from './problem.js';
-import { recorderFor, type Run } from './run.js';
-import { setUp } from './setup.js';
+import { recorderFor, runOf, type Run } from './run.js';
+import { setUp, timesOf } from './setup.js';
 import { initialState, stateChecker } from './state.js';
 import { stepperFor } from './stepping.js';
 
@@ -22,24 +22,17 @@ export function simulate(problem: Problem, values: Partial<Values> = {}): Run {
   const { nt, dt, every } = setup.schedule;
   const state = initialState(setup);
   const system = problem.equation({ grid, channels, mu });
+  if (system.solveBatch) return runOf(setup, system.solveBatch([setup], [state])[0]);
+  const step = stepperFor(setup, system, state.length, dt);
+  if (!step) return runOf(setup, adaptiveSnapshots(setup, system, state, timesOf(setup)));
+
   const check = stateChecker(setup);
   const { run, record } = recorderFor(setup);
-
-  const step = system.snapshots ? undefined : stepperFor(setup, system, state.length, dt);
-  if (step) {
-    record(state);
-    for (let n = 1; n <= nt; n++) {
-      step((n - 1) * dt, state);
-      check(n * dt, state);
-      if (n % every === 0) record(state);
-    }
-  } else {
-    let n = 0;
-    for (const snapshot of system.snapshots?.(state, run.t) ?? adaptiveSnapshots(setup, system, state, run.t)) {
-      state.set(snapshot);
-      check(run.t[n++], state);
-      record(state);
-    }
+  record(state);
+  for (let n = 1; n <= nt; n++) {
+    step((n - 1) * dt, state);
+    check(n * dt, state);
+    if (n % every === 0) record(state);
   }
   return run;
 }

@@ -3,6 +3,9 @@ import { AXES, axesOf, cellAt, cellCount } from './grid.js';
 import type { Setup } from './setup.js';
 import { SimulationError } from './simulation-error.js';
 
+/** Comparing with it is the quickest test that a value is finite. */
+const LIMIT = Infinity;
+
 /** A run's state at t = 0, checked. */
 export function initialState(setup: Setup): Float64Array {
   const axes = axesOf(setup.grid);
@@ -28,7 +31,7 @@ export function stateChecker(
   const w = new Float64Array(setup.channels.length);
   return (t, state) => {
     for (let component = 0; component < state.length; component++) {
-      if (Number.isFinite(state[component])) continue;
+      if (Math.abs(state[component]) < LIMIT) continue;
       throw new SimulationError(setup, { t, component, problem: `the solution is ${state[component]}`, remedy });
     }
     if (!unphysical) return;
@@ -38,4 +41,11 @@ export function stateChecker(
       if (problem) throw new SimulationError(setup, { t, component, problem, remedy, wholeCell: true });
     }
   };
+}
+
+/** The component of greatest magnitude, which is where to look when nothing else says where a run went wrong. */
+export function largestComponent(state: ArrayLike<number>): number {
+  let largest = 0;
+  for (let i = 1; i < state.length; i++) if (Math.abs(state[i]) > Math.abs(state[largest])) largest = i;
+  return largest;
 }

@@ -190,6 +190,11 @@ describe('definitions', () => {
   });
 
   test('only a defined problem is one', () => {
-    expect([problems.burgers, spring, problems.toString, null].map(isProblem)).toEqual([true, false, false, false]);
+    expect([problems.burgers, spring, Reflect.get(problems, 'toString'), null].map(isProblem)).toEqual([
+      true,
+      false,
+      false,
+      false,
+    ]);
   });
 });
