@@ -12,10 +12,16 @@ export async function loadProblem(source: string): Promise<fom.Problem> {
       `There is no problem "${source}". Choose from ${names}, or give the path of a .ts or .js module.`,
     );
   }
-  await readBytes(source);
+  const text = new TextDecoder().decode(await readBytes(source));
   const { createJiti } = await import('jiti');
   // The module gets this copy of @pnode/fom, so it works in a folder where nothing is installed.
-  const jiti = createJiti(import.meta.url, { fsCache: false, virtualModules: { '@pnode/fom': fom } });
+  const virtualModules: Record<string, unknown> = { '@pnode/fom': fom };
+  // TensorFlow.js is slow to load, so only a module that asks for tensors gets it.
+  if (text.includes('@pnode/fom/tensor')) {
+    virtualModules['@pnode/fom/tensor'] = await import('@pnode/fom/tensor');
+    virtualModules['@tensorflow/tfjs-core'] = await import('@tensorflow/tfjs-core');
+  }
+  const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false, virtualModules });
   const problem = await jiti.import(resolve(source), { default: true }).catch((cause: unknown) => {
     const reason = (cause instanceof Error ? cause.message : String(cause)).split('\nRequire stack')[0];
     throw new DataError(source, `the module cannot be loaded: ${reason.replace(/\s+/g, ' ').trim()}`, { cause });

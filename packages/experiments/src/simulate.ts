@@ -4,7 +4,8 @@ import { writeRun } from '@pnode/io/node';
 import { checkOutput } from './output.js';
 import { loadProblem } from './problem.js';
 
-export { simulateTable, type SweepOptions, type SweepResult } from './sweep.js';
+export type { Design } from './sweep/entries.js';
+export { simulateSweep, SweepError, type FailedRun, type SweepOptions, type SweepResult } from './sweep/sweep.js';
 export { loadProblem };
 
 /** A run that has been saved. */
