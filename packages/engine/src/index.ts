@@ -13,7 +13,10 @@ export { compileFloat64, type Float64Program } from './oracle/compile.js';
 export { evaluate } from './oracle/evaluate.js';
 export { oracleDevice } from './oracle/device.js';
 export { checkOptions } from './options.js';
-export { solveGraph, SolveStatus, type Solution, type Stepping } from './solve/solve.js';
+/** The parts of a solve, for code that runs it a segment at a time or differentiates it in another way. */
+export * as solver from './solve/index.js';
+export { solveGraph, type Solution, type Stepping } from './solve/solve.js';
+export { SolveStatus } from './solve/status.js';
 export type { Field } from './solve/step.js';
 export { withEndStage, type ClosedTableau, type Tableau } from './solve/tableau.js';
 export { wasmDevice } from './cpu/wasm.js';

@@ -1,7 +1,11 @@
-export { supplyGradients } from '@pnode/tensor';
 export * from './float64.js';
-export { checkStatus, odeint, tryOdeint, type OdeintResult } from './odeint/odeint.js';
+export { TrajectoryStatus } from './odeint/diagnosis.js';
+export { TrajectoryError, type TrajectoryFailure } from './odeint/failure.js';
+export type { Forcing } from './odeint/forcing.js';
+export { continuousAdjoint, discreteAdjoint, type GradientMode } from './odeint/gradients.js';
+export type { LinearlyImplicit, OdeintMethod } from './odeint/method.js';
+export { checkStatus, odeint, odeintAsync, tryOdeint, type OdeintResult } from './odeint/odeint.js';
 export type { OdeintOptions, TensorField } from './odeint/options.js';
-export { TrajectoryError } from './odeint/failure.js';
+export { rodas4 } from './odeint/rodas4.js';
+export { forwardSensitivities } from './odeint/sensitivities.js';
 export type { Times } from './odeint/times.js';
-export { SolveStatus } from '@pnode/engine';

@@ -1,11 +1,12 @@
-import { graph, showShape, wasmDevice, type Device, type Executable, type Node, type Shape } from '@pnode/engine';
-import * as tf from '@tensorflow/tfjs-core';
-import { activeBackend, canReadSync } from './backend.js';
+import { graph, showShape, type Device, type Node } from '@pnode/engine';
+import type * as tf from '@tensorflow/tfjs-core';
+import { bridgeOf, type TensorBridge } from './bridge.js';
 import type { Argument } from './closure.js';
-import { supplyGradients } from './gradients.js';
-import { customOperation, freeTapeIfAbandoned, isTaping } from './internals.js';
-import { Recent } from './recent.js';
+import { hostOperation, isTensor, readNow, toTensor } from './host.js';
+import { isTaping, keepForGradient } from './internals.js';
+import { finishNow } from './job.js';
 import { activeRecording } from './record.js';
+import { Runner, type Passes } from './runner.js';
 
 /** A function from nodes to nodes, which is built only when nothing is compiled for it yet. */
 export interface GraphFunction {
@@ -14,72 +15,36 @@ export interface GraphFunction {
   readonly build: (inputs: Node[]) => Node[];
 }
 
-interface Compiled {
-  readonly inputs: readonly Node[];
-  readonly outputs: readonly Node[];
-  readonly executable: Executable<'main'>;
+/** Gives the outputs; or, given their cotangents, the gradients. */
+type Call = (cotangents?: tf.Tensor[]) => tf.Tensor[];
+
+function throughHost(runner: Runner, inputs: readonly Argument[]): Call {
+  const given = inputs.map(readNow);
+  return (cotangents) => finishNow(runner.run(given, cotangents?.map(readNow))).map(toTensor);
 }
 
-/** A forward pass and its reverse pass are one each. */
-const MOST_COMPILED = 24;
-
-const compiled = new Recent<Compiled>(MOST_COMPILED, ({ executable }) => executable.dispose());
-const deviceNumbers = new WeakMap<Device, number>();
-let deviceCount = 0;
-let defaultDevice: Device | undefined;
-
-/** Frees all that `applyGraph`, and so `compile` and `odeint`, keep compiled. Later calls compile again. */
-export const clearCompiled = (): void => compiled.clear();
-
-function compileMain(device: Device, { build }: GraphFunction, shapes: readonly Shape[]): Compiled {
-  const inputs = shapes.map((shape) => graph.variable(shape));
-  const main = build(inputs).map((value) => [graph.variable(value.shape), value] as const);
-  return { inputs, outputs: main.map(([target]) => target), executable: device.compile({ main }) };
+function across(bridge: TensorBridge, runner: Runner, inputs: readonly Argument[]): Call {
+  const given = inputs.map((input) => (isTensor(input) ? keepForGradient(input) : readNow(input)));
+  return (cotangents) => runner.runAcross(bridge, given, cotangents);
 }
 
-interface HostArray {
-  readonly shape: Shape;
-  readonly values: ArrayLike<number>;
+function passesOf({ build }: GraphFunction, given: readonly Argument[], moving: readonly number[]): Passes {
+  const inputs = given.map(({ shape }) => graph.variable([...shape]));
+  const outputs = build(inputs);
+  if (moving.length === 0) return { inputs, outputs };
+  const cotangents = outputs.map(({ shape }) => graph.variable(shape));
+  const gradients = graph.vjp(
+    outputs,
+    cotangents,
+    moving.map((i) => inputs[i]),
+  );
+  return { inputs, outputs, reverse: { cotangents, gradients } };
 }
-
-function execute(device: Device, fn: GraphFunction, given: readonly HostArray[]): HostArray[] {
-  if (!deviceNumbers.has(device)) deviceNumbers.set(device, deviceCount++);
-  const shapes = given.map(({ shape }) => shape);
-  const key = `${deviceNumbers.get(device)} ${shapes.map(showShape).join('')} ${fn.key}`;
-  const { inputs, outputs, executable } = compiled.obtain(key, () => compileMain(device, fn, shapes));
-  const readSync = executable.readSync?.bind(executable);
-  if (!readSync) throw new Error(`The ${device.name} device cannot be read synchronously. Use wasm or native.`);
-  inputs.forEach((input, i) => executable.write(input, given[i].values));
-  executable.run('main');
-  return outputs.map((output) => ({ shape: output.shape, values: readSync(output) }));
-}
-
-const isTensor = (argument: Argument): argument is tf.Tensor => argument instanceof tf.Tensor;
-
-function toHost(argument: Argument): HostArray {
-  if (isTensor(argument)) return { shape: [...argument.shape], values: argument.dataSync() };
-  if (argument.op !== 'constant')
-    throw new TypeError(`applyGraph: expected tensors and constants, not a ${argument.op}.`);
-  return argument;
-}
-
-const toTensor = ({ shape, values }: HostArray): tf.Tensor => tf.tensor(values as Float32Array, [...shape]);
-
-/** Takes the inputs of `fn` and then a cotangent for each output, and gives the gradients of the `moving` inputs. */
-const reverseOf = (fn: GraphFunction, count: number, moving: readonly number[]): GraphFunction => ({
-  key: `reverse ${moving.join()} ${fn.key}`,
-  build: (nodes) =>
-    graph.vjp(
-      fn.build(nodes.slice(0, count)),
-      nodes.slice(count),
-      moving.map((i) => nodes[i]),
-    ),
-});
 
 /**
  * Runs a graph on a device (default: wasm) as one differentiable tfjs op, and gives its outputs as new float32
- * tensors. Gradients reach every tensor among `inputs`; the reverse pass is compiled when it is first needed, and
- * repeats the forward one. Inside `record`, the graph is added to the recording instead.
+ * tensors. Gradients reach every tensor among `inputs`; under `tf.grad` the reverse pass is compiled with the forward
+ * one. The device must have `readSync` or be a `BridgedDevice`. Inside `record`, the graph joins the recording instead.
  */
 export function applyGraph(fn: GraphFunction, inputs: readonly Argument[], device?: Device): tf.Tensor[] {
   const recording = activeRecording();
@@ -87,35 +52,17 @@ export function applyGraph(fn: GraphFunction, inputs: readonly Argument[], devic
     const nodes = inputs.map((input) => (isTensor(input) ? recording.nodeOf(input) : input));
     return fn.build(nodes).map((node) => recording.tensorOf(node));
   }
-  if (!canReadSync()) {
-    throw new Error(
-      `Tensors on the ${activeBackend()} backend cannot be read synchronously. Use tf.setBackend('cpu').`,
-    );
-  }
-  supplyGradients();
-  const target = device ?? (defaultDevice ??= wasmDevice());
-  // The reverse pass keeps these arrays rather than the tensors, which may be disposed or assigned before it runs.
-  const given = inputs.map(toHost);
-  const moving = inputs.flatMap((input, i) => (isTensor(input) ? [i] : []));
-  return customOperation(
-    inputs.filter(isTensor),
-    () => execute(target, { ...fn, key: `forward ${fn.key}` }, given).map(toTensor),
+  const moving = isTaping() ? inputs.flatMap((input, i) => (isTensor(input) ? [i] : [])) : [];
+  const key = `${inputs.map(({ shape }) => showShape(shape)).join('')} ${moving.join()} ${fn.key}`;
+  const runner = new Runner(device, key, () => passesOf(fn, inputs, moving));
+  const bridge = bridgeOf(device);
+  const call = bridge ? across(bridge, runner, inputs) : throughHost(runner, inputs);
+  return hostOperation(
+    inputs,
+    () => call(),
     (cotangents) => {
-      if (isTaping()) {
-        throw new Error('Nested tf.grad gives wrong second derivatives. Take the inner gradient inside compile().');
-      }
-      const gradients = execute(target, reverseOf(fn, inputs.length, moving), [...given, ...cotangents.map(toHost)]);
-      return gradients.map((gradient) => () => toTensor(gradient));
+      const gradients = call(cotangents);
+      return (position) => gradients[moving.indexOf(position)];
     },
   );
-}
-
-/** As `tf.tidy`. If `body` throws and that ends a `tf.grad`, what its tape saved is freed too, which tfjs neglects. */
-export function tidyOperation<T extends tf.TensorContainer>(body: () => T): T {
-  try {
-    return tf.tidy(body);
-  } catch (error) {
-    freeTapeIfAbandoned();
-    throw error;
-  }
 }

@@ -1,7 +1,8 @@
 import { checkOptions, graph, type Device } from '@pnode/engine';
 import type * as tf from '@tensorflow/tfjs-core';
-import { applyGraph, tidyOperation } from './apply.js';
+import { applyGraph } from './apply.js';
 import { closureOf } from './closure.js';
+import { tidyOperation } from './host.js';
 import { record } from './record.js';
 
 export interface CompileOptions {

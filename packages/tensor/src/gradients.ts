@@ -1,6 +1,5 @@
 import { graph, type Node } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
-import { explainMissingRules } from './internals.js';
 import { KERNELS } from './kernels/index.js';
 import type { Kernel } from './kernels/kernel.js';
 import { finishSync, replay } from './replay/replay.js';
@@ -31,21 +30,8 @@ function derivedRule(kernelName: string, kernel: Kernel): tf.GradConfig {
 
 /**
  * Gives tfjs a gradient rule for each recordable op that has none. tfjs-core ships without any; tfjs and tfjs-layers
- * bring their own, and those are left alone. Calling it again does nothing.
- *
- * `odeint` and `compile` call it themselves. Call it first only if the function that you differentiate runs other ops
- * on its variables before the program's first call of those: tfjs looks a rule up when the op runs.
+ * bring their own, which are left alone if they came first and take over if they come later.
  */
 export function supplyGradients(): void {
-  const missing = [...KERNELS].filter(([name]) => !tf.getGradient(name));
-  if (missing.length === 0) return;
-  for (const [name, kernel] of missing) tf.registerGradient(derivedRule(name, kernel));
-  explainMissingRules(
-    (name) =>
-      new Error(
-        KERNELS.has(name)
-          ? `The ${name} kernel ran before tfjs had a gradient rule for it. Call supplyGradients() once, before the first tf.grad or minimize.`
-          : `There is no gradient rule for the ${name} kernel. Import @tensorflow/tfjs-layers, which brings more.`,
-      ),
-  );
+  for (const [name, kernel] of KERNELS) if (!tf.getGradient(name)) tf.registerGradient(derivedRule(name, kernel));
 }

@@ -123,14 +123,11 @@ export function customOperation(
   return tf.tidy('pnode', () => hooks().runKernelFunc(call) as tf.Tensor[]);
 }
 
-/** Makes each op that is on the tape with no gradient rule throw `explain(kernel)`, should its gradient be needed. */
-export function explainMissingRules(explain: (kernel: string) => Error): void {
-  const { gradientDepth, activeTape } = tf.engine().state;
-  for (const entry of gradientDepth > 0 ? activeTape : []) {
-    entry.gradient ??= () => {
-      throw explain(entry.kernelName);
-    };
-  }
+/** Keeps the cpu backend from advertising tfjs-node, as it does on its first use. The backend is not started. */
+export function quietCpuBackend(): void {
+  const registered = tf.engine().registryFactory.cpu;
+  const { factory } = registered;
+  registered.factory = () => Object.assign(factory(), { firstUse: false });
 }
 
 /** tfjs leaks what its tape has saved when the function under `tf.grad` throws. This frees it, if that happens. */
@@ -148,4 +145,15 @@ export function freeTapeIfAbandoned(): void {
       endScope(result);
     },
   });
+}
+
+/** A handle on the present values of `tensor` that lives as long as the tape of the `tf.grad` in progress, if any. */
+export function keepForGradient(tensor: tf.Tensor): tf.Tensor {
+  const [handle] = customOperation(
+    [],
+    () => [tf.clone(tensor)],
+    () => [],
+  );
+  if (isTaping()) tf.engine().state.activeTape.at(-1)?.saved?.push(tf.keep(handle));
+  return handle;
 }

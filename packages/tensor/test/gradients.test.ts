@@ -1,31 +1,15 @@
-// tfjs-layers is not imported here, so tfjs starts with no gradient rules.
+// tfjs-layers is not imported here, so every gradient rule is one that the package brings.
 import { describe, expect, test } from '@jest/globals';
 import { evaluate, graph, range } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
-import { supplyGradients } from '../src/index.js';
 import { CASES } from './cases.js';
 import { expectClose, forRandomDraws, recordWith } from './support.js';
-
-test('rules come on request, and an op that ran too early says so', () => {
-  expect(tf.getGradient('Multiply')).toBeUndefined();
-  const own = { kernelName: 'Neg', gradFunc: (dy: tf.Tensor | tf.Tensor[]) => ({ x: () => tf.neg(dy as tf.Tensor) }) };
-  tf.registerGradient(own);
-  const late = tf.grad((x) => {
-    const y = tf.sin(x);
-    supplyGradients();
-    return y;
-  });
-  expect(() => late(tf.scalar(0))).toThrow(/Sin kernel ran before.*supplyGradients/);
-  expect(late(tf.scalar(0)).arraySync()).toBe(1);
-  expect(tf.getGradient('Neg')).toBe(own);
-});
 
 describe('tf.grad matches float64 finite differences', () => {
   // These ops carry gradient code of their own.
   const derived = CASES.filter(([name]) => !/^fused|depthwise|CrossEntropy/.test(name));
 
   test.each(derived)('%s', (_, make) => {
-    supplyGradients();
     forRandomDraws(3, (draw) => {
       const [fn, ...tensors] = make(draw);
       const loss = (...own: tf.Tensor[]): tf.Tensor =>

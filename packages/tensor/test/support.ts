@@ -1,11 +1,8 @@
-import { expect, jest } from '@jest/globals';
+import { expect } from '@jest/globals';
 import { evaluate, graph, sizeOf, noise, type Node, type Shape } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
 import fc from 'fast-check';
 import { record } from '../src/index.js';
-
-// The cpu backend advertises tfjs-node on its first use.
-jest.spyOn(console, 'warn').mockImplementation(() => {});
 
 export type Fn = (...tensors: tf.Tensor[]) => tf.Tensor | tf.Tensor[];
 

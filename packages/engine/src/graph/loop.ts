@@ -48,7 +48,7 @@ export function loopResult(node: NodeOf<'loop'>, kind: LoopResultKind, index = 0
 }
 
 /** The values from outside that a body reads. They are computed once, before the loop, but never broadcast there. */
-function capturedBy(outputs: readonly Node[], state: readonly Node[]): Node[] {
+export function capturedBy(outputs: readonly Node[], state: readonly Node[]): Node[] {
   const inner = dependents(ancestry(outputs), state);
   const stays = (node: Node): boolean =>
     inner.has(node) ||

@@ -1,77 +1,86 @@
-import { range, SolveStatus, type Stepping } from '@pnode/engine';
-import { activeRecording, Recent, stopGradient, tidyOperation } from '@pnode/tensor';
+import {
+  activeRecording,
+  bridgeOf,
+  finishLater,
+  finishNow,
+  hostOperation,
+  isTaping,
+  isTensor,
+  readNow,
+  stopGradient,
+  tidyOperation,
+  toTensor,
+} from '@pnode/tensor';
 import * as tf from '@tensorflow/tfjs-core';
-import { TrajectoryError, type Outcome } from './failure.js';
-import { checkArguments, methodOf, steppingOf, type OdeintOptions, type TensorField } from './options.js';
-import { attempt, failuresOf, keyOf, recordField, type Problem } from './problem.js';
-import { clockOf, type Times } from './times.js';
+import { solveEnsemble, type Ensemble } from './ensemble.js';
+import type { TrajectoryError } from './failure.js';
+import { continuousAdjoint, discreteAdjoint } from './gradients.js';
+import { errorIn, solveAsOneGraph } from './one-graph.js';
+import type { OdeintOptions, TensorField } from './options.js';
+import { planOf } from './plan.js';
+import { problemOf, type Problem } from './problem.js';
+import { refuse } from './refuse.js';
+import type { Times } from './times.js';
 
-/** What `tryOdeint` returns. Both tensors belong to the caller. */
+/** What `tryOdeint` and `odeintAsync` give. Both tensors belong to the caller. */
 export type OdeintResult = {
-  /** [times, batch, states]. A failed trajectory is not finite at the times that it did not reach. */
+  /** [times, batch, states]. A failed trajectory is NaN at the times that it did not reach. */
   readonly ys: tf.Tensor3D;
-  /** [batch], int32: a `SolveStatus` for each trajectory, which is 0 if it succeeded. */
+  /** [batch], int32: a `TrajectoryStatus` for each trajectory, which is 0 if it succeeded. */
   readonly status: tf.Tensor1D;
 };
 
-interface Solved {
-  readonly ys: tf.Tensor;
-  readonly report: tf.Tensor;
-  readonly failures: ReadonlyMap<number, Outcome>;
+type Verdict = TrajectoryError | undefined | Promise<TrajectoryError | undefined>;
+
+/** The defaults of `maxSteps`. One graph sets memory aside for every step. */
+const MOST_IN_SEGMENTS = 16_384;
+const MOST_IN_ONE_GRAPH = 256;
+
+const verdicts = new WeakMap<tf.Tensor, Verdict>();
+
+const isOneGraph = ({ device }: OdeintOptions): boolean =>
+  activeRecording() !== undefined || bridgeOf(device) !== undefined;
+
+function inOneGraph(
+  field: TensorField,
+  y0: tf.Tensor,
+  times: Times,
+  options: OdeintOptions,
+): [Problem, ...tf.Tensor[]] {
+  const problem = problemOf(field, y0, times, options, MOST_IN_ONE_GRAPH);
+  const where = 'in a recording, or on a device that cannot be waited for';
+  const { gradient = discreteAdjoint, chunk } = options;
+  if (gradient !== discreteAdjoint) refuse('gradient', gradient.name, `discreteAdjoint ${where}`);
+  if (chunk !== undefined) refuse('chunk', chunk, `none ${where}. For a large ensemble await odeintAsync`);
+  return [problem, ...solveAsOneGraph(problem)];
 }
 
-/** Memory grows with the steps that there is room for, so a solve starts with little and is repeated with more. */
-const FIRST_ROOM = 64;
-
-/** The room that each kind of problem last succeeded with, so that a training loop does not repeat the search. */
-const rooms = new Recent<{ steps: number }>(64);
-
-/** The next power of two above what the slowest trajectory seems to need, within a factor of 2 to 8. */
-function moreRoom(room: number, cramped: readonly Outcome[]): number {
-  const reached = cramped.reduce((least, outcome) => Math.min(least, outcome.reached), 1);
-  return room * Math.min(8, 2 ** Math.ceil(Math.log2(1.25 / reached)));
-}
-
-function solveWithRoom(problem: Problem, stepping: Stepping): Solved {
-  const solveWith = (own: Stepping): Solved => {
-    const [ys, report] = attempt(problem, own);
-    return { ys, report, failures: activeRecording() ? new Map() : failuresOf(report) };
-  };
-  if ('steps' in stepping || activeRecording()) return solveWith(stepping);
-
-  const known = rooms.obtain(`${stepping.rtol} ${stepping.atol} ${keyOf(problem)}`, () => ({ steps: FIRST_ROOM }));
-  for (let room = known.steps; ;) {
-    const solved = solveWith({ ...stepping, maxSteps: Math.min(room, stepping.maxSteps) });
-    const cramped = [...solved.failures.values()].filter(({ status }) => status === SolveStatus.tooManySteps);
-    if (cramped.length === 0) known.steps = room;
-    if (cramped.length === 0 || room >= stepping.maxSteps) return solved;
-    tf.dispose([solved.ys, solved.report]);
-    room = moreRoom(room, cramped);
+function inSegments(field: TensorField, y0: tf.Tensor, times: Times, options: OdeintOptions): [Ensemble, tf.Tensor] {
+  const problem = problemOf(field, y0, times, options, MOST_IN_SEGMENTS);
+  const { gradient = discreteAdjoint } = options;
+  if (gradient === continuousAdjoint && 'gamma' in problem.method) {
+    refuse('gradient', gradient.name, `discreteAdjoint or forwardSensitivities with ${problem.method.name}`);
   }
+  const job = solveEnsemble(
+    planOf(problem, options.chunk),
+    problem.sources.map(readNow),
+    isTaping() ? gradient.reversal : undefined,
+  );
+  let ensemble!: Ensemble;
+  const [ys] = hostOperation(
+    problem.sources,
+    () => [toTensor((ensemble = finishNow(job)).ys)],
+    ([cotangent]) => {
+      const gradientOf = gradient.differentiate(ensemble, readNow(cotangent));
+      return (source) => toTensor(gradientOf(source));
+    },
+  );
+  return [ensemble, ys];
 }
 
-function firstError({ clock }: Problem, stepping: Stepping, { ys, failures }: Solved): TrajectoryError | undefined {
-  const [first] = failures;
-  if (!first) return undefined;
-  const [row, outcome] = first;
-  const [values, [count, batch, states]] = [ys.dataSync(), ys.shape];
-  const path = range(count).map((i) => range(states).map((state) => values[(i * batch + row) * states + state]));
-  const broken = path.findIndex((state) => !state.every(Number.isFinite));
-  const partial = broken < 0 ? path : path.slice(0, broken);
-  const t =
-    'steps' in stepping ? clock.requested(row, Math.max(0, partial.length - 1)) : clock.timeAt(row, outcome.reached);
-  return new TrajectoryError(row, t, outcome, partial);
-}
-
-function solve(field: TensorField, y0: tf.Tensor, times: Times, options: OdeintOptions): [Solved, TrajectoryError?] {
-  checkArguments(field, y0, options);
-  const method = methodOf(options);
-  const stepping = steppingOf(options, method, activeRecording() !== undefined);
-  const clock = clockOf(times, y0.shape[0]);
-  const mu = options.mu ? [options.mu] : [];
-  const problem = { field: recordField(field, y0, mu), y0, mu, clock, method, device: options.device };
-  const solved = solveWithRoom(problem, stepping);
-  return [solved, firstError(problem, stepping, solved)];
+function resultOf(ys: tf.Tensor, status: tf.Tensor, verdict: Verdict): OdeintResult {
+  verdicts.set(status, verdict);
+  return { ys: ys as tf.Tensor3D, status: status as tf.Tensor1D };
 }
 
 /**
@@ -80,39 +89,60 @@ function solve(field: TensorField, y0: tf.Tensor, times: Times, options: OdeintO
  * rise or only fall; steps run past them, and the method's interpolant is evaluated there.
  *
  * The field is recorded once per call (see `record` in @pnode/tensor), and compiled into the solve only if its ops or
- * shapes are new. The solve is one op to `tf.grad` and optimisers: gradients reach `y0`, `mu` and the tensors that the
- * field closes over, by the discrete adjoint with the step sizes held constant.
+ * shapes are new. The solve is one op to `tf.grad` and optimisers: gradients reach `y0`, `mu`, the forcing and the
+ * tensors that the field closes over. Large batches run in chunks and long solves in segments, so memory is bounded.
  *
- * With tfjs-core alone, ops that run before a program's first solve have no gradient rules: see `supplyGradients`.
- *
- * A failed solve throws a `TrajectoryError`. Inside `record` the solve joins the graph, and a failure gives NaN.
+ * A failed solve throws a `TrajectoryError`. Inside `record`, and on a device that cannot be waited for, the solve is
+ * one graph and nothing can be thrown: a failed trajectory is NaN, with zero gradient.
  */
 export function odeint(field: TensorField, y0: tf.Tensor, times: Times, options: OdeintOptions = {}): tf.Tensor3D {
   return tidyOperation(() => {
-    const [{ ys }, error] = solve(field, y0, times, options);
+    if (isOneGraph(options)) return inOneGraph(field, y0, times, options)[1];
+    const [{ error }, ys] = inSegments(field, y0, times, options);
     if (error) throw error;
-    return ys as tf.Tensor3D;
-  });
+    return ys;
+  }) as tf.Tensor3D;
 }
 
-const errors = new WeakMap<tf.Tensor, TrajectoryError | undefined>();
-
 /**
- * As `odeint`, but a failed trajectory is reported in `status`, and the others are unaffected. It can still put NaN in
- * the gradient of a tensor that they share, so check `status` before updating weights.
+ * As `odeint`, but a failed trajectory is reported in `status`. It has zero gradient, and adds nothing to the gradient
+ * of what it shares with the others.
  */
 export function tryOdeint(field: TensorField, y0: tf.Tensor, times: Times, options: OdeintOptions = {}): OdeintResult {
   return tidyOperation(() => {
-    const [{ ys, report }, error] = solve(field, y0, times, options);
-    const status = stopGradient(tf.cast(tf.reshape(tf.slice(report, 0, 1), [-1]), 'int32'));
-    if (!activeRecording()) errors.set(status, error);
-    return { ys: ys as tf.Tensor3D, status: status as tf.Tensor1D };
+    if (!isOneGraph(options)) {
+      const [{ status, error }, ys] = inSegments(field, y0, times, options);
+      return resultOf(ys, tf.tensor1d(status, 'int32'), error);
+    }
+    const [problem, ys, codes, summary] = inOneGraph(field, y0, times, options);
+    const status = stopGradient(tf.cast(codes, 'int32'));
+    if (activeRecording()) return { ys, status } as OdeintResult;
+    const verdict = summary.data().then((values) => errorIn(values, problem));
+    // A failed read belongs to whoever checks the status, and nobody has to.
+    verdict.catch(() => {});
+    return resultOf(ys, status, verdict);
   });
 }
 
-/** Rejects with the `TrajectoryError` that `odeint` would have thrown, if any, for a `status` from `tryOdeint`. */
+/** As `tryOdeint`, with no gradient, on any device and any tfjs backend. Memory stays bounded on all of them. */
+export async function odeintAsync(
+  field: TensorField,
+  y0: tf.Tensor,
+  times: Times,
+  options: Omit<OdeintOptions, 'gradient'> = {},
+): Promise<OdeintResult> {
+  const problem = problemOf(field, y0, times, options, MOST_IN_SEGMENTS);
+  const plan = planOf(problem, options.chunk);
+  const sources = await Promise.all(
+    problem.sources.map(async (own) => (isTensor(own) ? { shape: own.shape, values: await own.data() } : readNow(own))),
+  );
+  const { ys, status, error } = await finishLater(solveEnsemble(plan, sources));
+  return resultOf(toTensor(ys), tf.tensor1d(status, 'int32'), error);
+}
+
+/** Rejects with the `TrajectoryError` of the first failure, if any, for a `status` from `tryOdeint` or `odeintAsync`. */
 export async function checkStatus(status: tf.Tensor): Promise<void> {
-  if (!errors.has(status)) throw new TypeError('checkStatus: expected the status tensor that tryOdeint returned.');
-  const error = errors.get(status);
+  if (!verdicts.has(status)) throw new TypeError('checkStatus: expected the status tensor that tryOdeint returned.');
+  const error = await verdicts.get(status);
   if (error) throw error;
 }

@@ -1,86 +1,90 @@
-import {
-  graph,
-  range,
-  sameShape,
-  showShape,
-  solveGraph,
-  SolveStatus,
-  type Device,
-  type Node,
-  type Stepping,
-  type Tableau,
-} from '@pnode/engine';
-import { applyGraph, closureOf, record, type Closure } from '@pnode/tensor';
+import { graph, sameShape, showShape, type Device, type Node, type Shape, type solver } from '@pnode/engine';
+import { closureOf, record, type Argument, type Closure } from '@pnode/tensor';
 import * as tf from '@tensorflow/tfjs-core';
-import type { Outcome } from './failure.js';
-import { describeValue, refuse, type TensorField } from './options.js';
-import type { Clock } from './times.js';
+import { checkResolution, clockOf, clockValues, spanOf, timingOf, type Clock } from './clock.js';
+import { forcingAt, forcingValues, sampleTimesOf } from './forcing.js';
+import { methodKey, methodOf } from './method.js';
+import { checkArguments, pacingOf, type OdeintOptions, type TensorField } from './options.js';
+import { describeValue, finiteList, refuse } from './refuse.js';
+import { listsOf, type Times } from './times.js';
 
-const { add, broadcast, finite, mul, reshape, select, spread } = graph;
-
-/** All of a solve but its stepping. */
+/** The arguments of a call, checked and split into structure and values. */
 export interface Problem {
-  readonly field: Closure;
-  readonly y0: tf.Tensor;
-  readonly mu: readonly tf.Tensor[];
+  /** Two problems with the same key differ only in `sources`, and share compiled code. */
+  readonly key: string;
+  /** y0, then the first step of each list of times as a fraction of its span (0 to estimate it), then the rest. */
+  readonly sources: readonly Argument[];
+  /** The course of the whole batch, from nodes for `sources`. */
+  readonly courseOf: (sources: readonly Node[]) => solver.Course;
+  readonly batch: number;
+  readonly states: number;
   readonly clock: Clock;
-  readonly method: Tableau;
+  readonly method: solver.GraphMethod;
+  readonly pacing: solver.Pacing;
   readonly device: Device | undefined;
 }
 
-/** Runs the user's field once. Its parameters are t, y and, if it is given, mu. */
-export function recordField(field: TensorField, y0: tf.Tensor, mu: readonly tf.Tensor[]): Closure {
-  const parameters = [[y0.shape[0], 1], y0.shape, ...mu.map(({ shape }) => shape)].map((shape) =>
-    graph.variable(shape),
-  );
-  const recording = record((t, y, own) => {
-    const slope = field(t as tf.Tensor2D, y as tf.Tensor2D, own);
-    if (slope instanceof tf.Tensor && sameShape(slope.shape, y0.shape)) return slope;
-    return refuse("the field's result", describeValue(slope), `a tensor of the shape of y0, ${showShape(y0.shape)}`);
+/** Runs the user's field once. Its parameters are t, y, mu and u, of which it is shown those that have a shape. */
+function recordField(field: TensorField, shapes: readonly (Shape | undefined)[]): Closure & { readsTime: boolean } {
+  const parameters = shapes.map((shape) => graph.variable(shape ?? []));
+  const expected = parameters[1].shape;
+  const recording = record((...all) => {
+    const slope = field(...(all.map((own, i) => shapes[i] && own) as Parameters<TensorField>));
+    if (slope instanceof tf.Tensor && sameShape(slope.shape, expected)) return slope;
+    return refuse("the field's result", describeValue(slope), `a tensor of the shape of y0, ${showShape(expected)}`);
   }, parameters);
-  return closureOf(recording, parameters);
+  return { ...closureOf(recording, parameters), readsTime: graph.ancestry(recording.outputs).includes(parameters[0]) };
 }
 
-/** For each row of `x`, its first component that is not finite, or −1. */
-function firstNotFinite(x: Node): Node {
-  const states = x.shape[1];
-  const fromEnd = graph.max(select(finite(x), 0, graph.sub(states, graph.iota(states))), [1]);
-  return select(fromEnd, graph.sub(states, fromEnd), -1);
+/** Cuts `items` into runs of the given lengths. */
+function split<T>(items: readonly T[], lengths: readonly number[]): T[][] {
+  const rest = [...items];
+  return lengths.map((length) => rest.splice(0, length));
 }
 
-/** The rows of a report. */
-const REPORTED = ['status', 'steps', 'reached', 'badState', 'badSlope'] as const;
+/** `usualMost` is the default of `maxSteps`. */
+export function problemOf(
+  field: TensorField,
+  y0: tf.Tensor,
+  times: Times,
+  options: OdeintOptions,
+  usualMost: number,
+): Problem {
+  checkArguments(field, y0, options);
+  const { mu, forcing, firstStep = 0, device } = options;
+  const [batch, states] = y0.shape;
+  const method = methodOf(states, options.method);
+  const pacing = pacingOf(options, method, states, usualMost);
+  const sampleTimes = forcing ? sampleTimesOf(forcing, batch) : [];
+  const jumps = [...finiteList('jumps', options.jumps ?? [], 0), ...sampleTimes];
+  const clock = clockOf(listsOf(times, batch), jumps);
+  const channels = forcing?.values.shape.at(-1);
+  const closure = recordField(field, [[batch, 1], y0.shape, mu?.shape, channels ? [batch, channels] : undefined]);
+  if (closure.readsTime) checkResolution(clock);
 
-/** Two problems with the same key differ only in values, and share compiled code. */
-export const keyOf = ({ field, method, mu }: Problem): string =>
-  `odeint ${JSON.stringify(method)} ${mu.length} ${field.key}`;
+  const groups = [
+    [y0, graph.constant(clock.lists.map((list) => Math.min(1, firstStep / Math.abs(spanOf(list) || 1))))],
+    clockValues(clock, jumps),
+    forcing ? [forcing.values, ...forcingValues(clock, sampleTimes, forcing.hold)] : [],
+    mu ? [mu] : [],
+    closure.values,
+  ];
+  const [sources, lengths] = [groups.flat(), groups.map(({ length }) => length)];
+  const kinds = sources.map((source) => `${source instanceof tf.Tensor ? 't' : 'c'}${source.shape.join()}`);
 
-/** One solve, as one differentiable op. It gives the states, and a report [5, batch] whose first row is the status. */
-export function attempt(problem: Problem, stepping: Stepping): tf.Tensor[] {
-  const { field, mu, method } = problem;
-  const build = ([y0, start, span, fractions, ...rest]: Node[]): Node[] => {
-    const [batch] = y0.shape;
-    const slopeAt = (fraction: Node, y: Node): Node => {
-      const t = reshape(add(start, mul(span, fraction)), [batch, 1]);
-      const [slope] = field.call([t, y, ...rest.slice(0, mu.length)], rest.slice(mu.length));
-      return mul(spread(broadcast(span, [batch]), y.shape), slope);
+  function courseOf(nodes: readonly Node[]): solver.Course {
+    const [, ticks, input, parameters, captured] = split(nodes, lengths);
+    const timing = timingOf(ticks, batch);
+    const absent = graph.asNode(0);
+    const scaled: solver.Course['field'] = (fraction, y, piece) => {
+      const t = graph.reshape(timing.timeAt(fraction, piece), [batch, 1]);
+      const u = input.length > 0 ? forcingAt(input, fraction, piece) : absent;
+      const [slope] = closure.call([t, y, parameters[0] ?? absent, u], captured);
+      return graph.mul(graph.spread(timing.span, y.shape), slope);
     };
-    const solution = solveGraph(slopeAt, y0, broadcast(fractions, [fractions.shape[0], batch]), method, stepping);
-    const [badState, badSlope] = [y0, slopeAt(broadcast(0, [batch]), y0)].map(firstNotFinite);
-    const report = { ...solution, badState, badSlope };
-    return [solution.ys, graph.stopGradient(graph.stack(REPORTED.map((name) => report[name])))];
-  };
-  const inputs = [problem.y0, ...problem.clock.nodes, ...mu, ...field.values];
-  return applyGraph({ key: `${JSON.stringify(stepping)} ${keyOf(problem)}`, build }, inputs, problem.device);
-}
+    return { field: scaled, times: timing.times, edges: timing.edges, method, pacing };
+  }
 
-/** The outcomes of the trajectories that failed, by row. */
-export function failuresOf(report: tf.Tensor): Map<number, Outcome> {
-  const [values, batch] = [report.dataSync(), report.size / REPORTED.length];
-  const outcomeOf = (row: number): Outcome => {
-    const [status, steps, reached, badState, badSlope] = REPORTED.map((_, i) => values[i * batch + row]);
-    return { status, steps, reached, badState, badSlope };
-  };
-  const failed = range(batch).filter((row) => values[row] !== SolveStatus.ok);
-  return new Map(failed.map((row) => [row, outcomeOf(row)]));
+  const key = `${methodKey(method)} ${JSON.stringify(pacing)} ${lengths.join()} ${kinds.join()} ${closure.key}`;
+  return { key, sources, courseOf, batch, states, clock, method, pacing, device };
 }

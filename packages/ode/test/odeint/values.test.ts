@@ -1,142 +1,186 @@
 import { describe, expect, test } from '@jest/globals';
-import { evaluate, graph, oracleDevice, range, wasmDevice, type Device } from '@pnode/engine';
-import { record, tfjsDevice } from '@pnode/tensor';
+import { oracleDevice, range } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
-import { odeint, rk4, tsitouras, type TensorField } from '../../src/index.js';
-import { expectNear } from './support.js';
+import { defineTableau, euler, odeint, rodas4, solve, type OdeintOptions, type TensorField } from '../../src/index.js';
+import { column, expectNear, last, linear, oscillator, watchedDevice } from './support.js';
 
-const linear: TensorField = (_, y, mu) => tf.mul(mu, y);
-const column = (...values: number[]): tf.Tensor => tf.tensor(values, [values.length, 1]);
+const input: TensorField = (_t, _y, _mu, u) => u;
 
-const oscillator: TensorField = (_, y, stiffness) => {
-  const [x, v] = tf.split(y, 2, 1);
-  return tf.concat([v, tf.neg(tf.mul(stiffness, x))], 1);
-};
-
-describe('exact solutions', () => {
-  test.each<[string, () => Device | undefined]>([
-    ['the default device', () => undefined],
-    ['tfjs', tfjsDevice],
-    ['the oracle', () => oracleDevice],
-  ])('growth and decay, on %s', (_, open) => {
-    const ys = odeint(linear, column(1, 2), [0, 0.3, 1, 2], { mu: column(-1, 0.5), device: open() });
-    expect(ys.shape).toEqual([4, 2, 1]);
+test("the field sees time in the user's units, forwards and backwards", () => {
+  for (const times of [
+    [3, 4, 7.5],
+    [7.5, 4, 3],
+  ]) {
     expectNear(
-      ys,
-      [0, 0.3, 1, 2].flatMap((t) => [Math.exp(-t), 2 * Math.exp(t / 2)]),
+      odeint((t) => tf.mul(t, 2), column(times[0] ** 2), times),
+      times.map((t) => t * t),
     );
-  });
+  }
+});
 
-  test("the field sees time in the user's units, forwards and backwards", () => {
-    for (const times of [
-      [3, 4, 7.5],
-      [7.5, 4, 3],
-    ]) {
-      expectNear(
-        odeint((t) => tf.mul(t, 2), column(times[0] ** 2), times),
-        times.map((t) => t * t),
-      );
+test('a single time gives the initial state', () => {
+  expectNear(odeint(linear, column(1, 2), [3], { mu: column(-1, 0.5) }), [1, 2], 0);
+});
+
+test('a lone trajectory may be reshaped freely', () => {
+  const turn: TensorField = (_, y) =>
+    tf.transpose(
+      tf.matMul(
+        [
+          [0, 1],
+          [-1, 0],
+        ],
+        tf.reshape(y, [2, 1]),
+      ),
+    );
+  expectNear(odeint(turn, tf.tensor([[1, 0]]), [0, 1]), [1, 0, Math.cos(1), -Math.sin(1)]);
+});
+
+test("a user's own tableau", () => {
+  const error = { weights: [-3 / 4, 3 / 4], order: 1 };
+  const method = defineTableau({
+    name: 'ralston',
+    order: 2,
+    c: [0, 2 / 3],
+    a: [[], [2 / 3]],
+    b: [1 / 4, 3 / 4],
+    error,
+  });
+  expectNear(odeint(linear, column(1), [0, 1], { method, mu: tf.scalar(1) }), [1, Math.E]);
+});
+
+test('a tolerance for each component', () => {
+  // The second component is tiny and quick, so it is accurate only under an absolute tolerance of its own.
+  const errorWith = (atol: OdeintOptions['atol']): number => {
+    const ys = odeint(linear, tf.tensor([[1, 1e-9]]), [0, 1], { mu: tf.tensor([0, -8]), atol, rtol: [1e-3, 1e-5] });
+    return Math.abs(ys.dataSync()[3] / (1e-9 * Math.exp(-8)) - 1);
+  };
+  expect(errorWith([1e-3, 1e-20])).toBeLessThan(1e-3);
+  expect(errorWith([1e-20, 1e-3])).toBeGreaterThan(0.1);
+});
+
+test('the first step is the one that was asked for', () => {
+  const reach = (): unknown => odeint(linear, column(1), [10, 0], { mu: tf.scalar(1), firstStep: 0.125, maxSteps: 1 });
+  expect(reach).toThrow(expect.objectContaining({ reason: 'tooManySteps', t: expect.closeTo(9.875, 5) }));
+});
+
+test('at the edge of stability, the step does not swing', () => {
+  // The oracle computes in float64, so that rounding plays no part. Dormand and Prince's limit is hλ = 3.3066.
+  const stepAfter = (maxSteps: number): number => {
+    try {
+      odeint(linear, column(1), [0, 1], {
+        mu: tf.scalar(-1e4),
+        rtol: 1e-3,
+        atol: 1e-3,
+        maxSteps,
+        device: oracleDevice,
+      });
+    } catch (error) {
+      return 1e4 * (error as { step: number }).step;
     }
-  });
+    return NaN;
+  };
+  expect([60, 61, 62, 63].map(stepAfter)).toEqual(range(4).map(() => expect.closeTo(3.3066, 1)));
+});
 
-  test('times far from zero give the same bits as times from zero', () => {
-    const [near, far] = [0, 1.7e9].map((start) =>
-      odeint(linear, column(1, 2), [start, start + 0.5, start + 2], { mu: column(-1, 0.5) }),
+describe('forcing', () => {
+  const times = [0, 1, 3];
+  const values = column(2, 4, 0);
+
+  test('is joined by lines, and held outside its samples', () => {
+    expectNear(odeint(input, column(0), [-1, 0.5, 1, 2, 5], { forcing: { times, values } }), [0, 3.25, 5, 8, 9]);
+    expectNear(
+      odeint(input, column(9), [5, 2, 1, 0.5, -1], { forcing: { times, values } }),
+      [9, 8, 5, 3.25, 0],
+      1e-4,
+      1e-5,
     );
-    expect(far.arraySync()).toEqual(near.arraySync());
   });
 
-  test('each trajectory may have its own times', () => {
-    const ys = odeint(
-      linear,
-      column(1, 1),
-      [
-        [0, 1, 2],
-        [5, 4.5, 4],
-      ],
-      { mu: column(-1, -1) },
-    );
-    expectNear(ys, [1, 1, Math.exp(-1), Math.exp(0.5), Math.exp(-2), Math.E]);
+  test('may hold each sample, which even Euler then integrates exactly', () => {
+    const forcing = { times, values, hold: true };
+    expectNear(odeint(input, column(0), [0, 4], { forcing, method: euler, steps: 3 }), [0, 10]);
   });
 
-  test('a single time gives the initial state', () => {
-    expectNear(odeint(linear, column(1, 2), [3], { mu: column(-1, 0.5) }), [1, 2], 0);
-  });
-
-  test('rk4 has order four', () => {
-    const errors = [4, 8].map((steps) =>
-      Math.abs(odeint((_, y) => tf.neg(y), column(1), [0, 2], { method: rk4, steps }).dataSync()[1] - Math.exp(-2)),
-    );
-    expect(Math.log2(errors[0] / errors[1])).toBeCloseTo(4.3, 1);
-  });
-
-  test('a trial step that gives NaN is rejected', () => {
-    const ys = odeint((_, y) => tf.neg(tf.sqrt(y)), column(1), [0, 1.9], { method: tsitouras });
-    expectNear(ys, [1, 0.0025], 1e-3);
-  });
-
-  test('a lone trajectory may be reshaped freely', () => {
-    const turn: TensorField = (_, y) =>
-      tf.transpose(
-        tf.matMul(
-          [
-            [0, 1],
-            [-1, 0],
-          ],
-          tf.reshape(y, [2, 1]),
-        ),
-      );
-    expectNear(odeint(turn, tf.tensor([[1, 0]]), [0, 1]), [1, 0, Math.cos(1), -Math.sin(1)]);
-  });
-
-  test('one hard trajectory among many constant ones equals its solve alone', () => {
-    const stiffness = range(1000).map((row) => (row === 617 ? 2500 : 0));
-    const all = odeint(oscillator, tf.tile([[1, 0]], [1000, 1]), [0, 1], { mu: column(...stiffness) });
-    const alone = odeint(oscillator, tf.tensor([[1, 0]]), [0, 1], { mu: column(2500) });
-    expectNear(alone, [1, 0, Math.cos(50), -50 * Math.sin(50)], 1e-3);
-    expectNear(tf.gather(all, [617, 3], 1), [1, 0, 1, 0, ...alone.dataSync().slice(2), 1, 0]);
+  test('may differ by trajectory, and lie far from zero', () => {
+    const forcing = { times: times.map((t) => 1.7e9 + t), values: tf.stack([values, tf.neg(values)], 1) };
+    expectNear(odeint(input, column(0, 0), [1.7e9, 1.7e9 + 2], { forcing, chunk: 1 }), [0, 0, 6, -6]);
   });
 });
 
-describe('compiled code', () => {
-  test('is reused, never stale, and keeps the room that it had to grow', () => {
-    const wasm = wasmDevice({ threads: 1 });
-    let [compiles, runs] = [0, 0];
-    const device: Device = {
-      ...wasm,
-      compile(programs) {
-        compiles++;
-        const executable = wasm.compile(programs);
-        return { ...executable, run: (name) => (runs++, executable.run(name)) };
-      },
+describe('rodas4', () => {
+  test('solves HIRES, with the gradient of a float64 solve', () => {
+    const rates = [
+      [-1.71, 0.43, 8.32, 0, 0, 0, 0, 0],
+      [1.71, -8.75, 0, 0, 0, 0, 0, 0],
+      [0, 0, -10.03, 0.43, 0.035, 0, 0, 0],
+      [0, 8.32, 1.71, -1.12, 0, 0, 0, 0],
+      [0, 0, 0, 0, -1.745, 0.43, 0.43, 0],
+      [0, 0, 0, 0.69, 1.71, -0.43, 0.69, 0],
+      [0, 0, 0, 0, 0, 0, -1.81, 0],
+      [0, 0, 0, 0, 0, 0, 1.81, 0],
+    ];
+    const [source, binding] = [
+      [0.0007, 0, 0, 0, 0, 0, 0, 0],
+      [0, 0, 0, 0, 0, -1, 1, -1],
+    ];
+    const [y0, times] = [
+      [1, 0, 0, 0, 0, 0, 0, 0.0057],
+      [0, 5, 100, 321.8122],
+    ];
+    const reference = (k: number): number[] => {
+      const rhs = (_: number, y: Float64Array, dy: Float64Array): void =>
+        dy.set(
+          rates.map((row, i) =>
+            row.reduce((sum, rate, j) => sum + rate * y[j], source[i] + binding[i] * k * y[5] * y[7]),
+          ),
+        );
+      return solve(rhs, y0, times, { rtol: 1e-11, atol: 1e-14 }).y.flat();
     };
-    const scale = tf.variable(tf.scalar(1));
-    const solveWith = (k: number, end: number): void => {
-      scale.assign(tf.scalar(k));
-      const field: TensorField = (t, y) => oscillator(t, y, tf.mul(scale, k));
-      const [x] = tf.unstack(odeint(field, tf.tensor([[1, 0]]), [0, end], { device }), 2);
-      expectNear(x, [1, Math.cos(k * end)], 2e-3);
+    const field: TensorField = (_, y, k) => {
+      const bound = tf.mul(k, tf.mul(tf.slice(y, [0, 5], [-1, 1]), tf.slice(y, [0, 7], [-1, 1])));
+      return tf.add(tf.add(tf.matMul(y, rates, false, true), source), tf.mul(bound, binding));
     };
-    solveWith(25, 2);
-    const first = compiles;
-    expect(first).toBeGreaterThan(1);
-    solveWith(22, 2);
-    solveWith(3, 1);
-    expect([compiles, runs]).toEqual([first, first + 2]);
+    const gradient = tf.grad((mu) => {
+      const ys = odeint(field, tf.tensor([y0]), times, { mu, method: rodas4, atol: 1e-8, maxSteps: 400 });
+      expectNear(ys, reference(280), 1e-3, 0);
+      return tf.sum(tf.slice(ys, [3, 0, 5], [1, 1, 1]));
+    })(tf.scalar(280));
+    expectNear(gradient, [(reference(280.01)[29] - reference(279.99)[29]) / 0.02], 2e-3, 0);
+  });
+
+  test.each([1e-3, 1e-6])('follows a very stiff forced path between its steps, at a tolerance of %d', (rtol) => {
+    const times = range(41).map((i) => i / 4);
+    const field: TensorField = (t, y) => tf.sub(tf.mul(1e6, tf.sub(tf.cos(t), y)), tf.sin(t));
+    const ys = odeint(field, column(1), times, { method: rodas4, rtol, atol: rtol, maxSteps: 1000 });
+    expectNear(ys, times.map(Math.cos), 0, 20 * rtol);
+  });
+
+  test('pivots', () => {
+    // With h = 1 and γ = ¼, the first entry of I − γhJ is 0.
+    const field: TensorField = (_, y) =>
+      tf.matMul(y, [
+        [4, -30],
+        [1, -9],
+      ]);
+    const rhs = (_: number, [a, b]: Float64Array, dy: Float64Array): void => dy.set([4 * a + b, -30 * a - 9 * b]);
+    const expected = solve(rhs, [1, 1], [0, 1], { method: rodas4, dt: 1 }).y.flat();
+    expectNear(odeint(field, tf.tensor([[1, 1]]), [0, 1], { method: rodas4, steps: 1 }), expected, 1e-3);
   });
 });
 
-test('inside a recording, the solve joins the graph', () => {
-  const [y0, rate] = [graph.variable([2, 1]), tf.scalar(-0.5)];
-  const { outputs, captured } = record((y) => tf.sum(odeint((_, own) => tf.mul(rate, own), y, [0, 2])), [y0]);
-  const [rateNode] = captured.keys();
-  const values = evaluate(
-    [...outputs, ...graph.gradients(outputs[0], [rateNode])],
-    [
-      [y0, [1, 2]],
-      [rateNode, [-0.5]],
-    ],
-  );
-  expect(values[0][0]).toBeCloseTo(3 + 3 / Math.E, 4);
-  expect(values[1][0]).toBeCloseTo(6 / Math.E, 4);
+test('compiled code is reused and never stale, and the way back does not solve again', () => {
+  const [device, scale] = [watchedDevice(), tf.variable(tf.scalar(1))];
+  for (const [k, end] of [
+    [2, 1],
+    [3, 0.5],
+    [1.5, 2],
+  ]) {
+    scale.assign(tf.scalar(k));
+    const field: TensorField = (t, y) => oscillator(t, y, tf.mul(scale, k));
+    const gradient = tf.grad((y0) => last(tf.slice(odeint(field, y0, [0, end], { device }), [0, 0, 0], [2, 1, 1])));
+    expectNear(gradient(tf.tensor([[1, 0]])), [Math.cos(k * end), Math.sin(k * end) / k], 1e-3);
+  }
+  expect(device.sizes).toHaveLength(1);
+  expect(device.runs).toEqual(range(3).flatMap(() => ['forward', 'backward']));
 });

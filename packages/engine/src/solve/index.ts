@@ -1,0 +1,8 @@
+export { reverseSteps, solveAdjoint, type Adjoint, type Cotangents } from './adjoint.js';
+export { entryOf } from './dense.js';
+export { narrowRows, type ByRow } from './narrow.js';
+export type { Pacing } from './pace.js';
+export type { RosenbrockTableau } from './rosenbrock.js';
+export type { GraphMethod } from './scheme.js';
+export { advance, cursorAt, mostSteps, type Course, type Cursor, type Segment } from './segment.js';
+export { withSensitivity } from './tangent.js';
