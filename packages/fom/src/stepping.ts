@@ -21,7 +21,7 @@ export function rhsOf({ caller }: Setup, system: DiscreteSystem, user: string): 
  * the problem's steps are adaptive.
  */
 export function stepperFor(setup: Setup, system: DiscreteSystem, size: number, dt: number): Stepper | undefined {
-  const { method, rtol, atol, tolerance, scale } = setup.problem.time;
+  const { method, rtol, atol, tolerance } = setup.problem.time;
   if (rtol !== undefined || atol !== undefined || (method && 'start' in method)) return undefined;
   if (!method) return system.stepper?.(dt);
   const rhs = rhsOf(setup, system, `time.method ${method.name}`);
@@ -35,10 +35,12 @@ export function stepperFor(setup: Setup, system: DiscreteSystem, size: number, d
     );
   }
   const componentAt = (i: number) => order?.[i] ?? i;
-  const scales = scale && Float64Array.from({ length: size }, (_, i) => scale[componentAt(i) % scale.length]);
+  const [scale, maxUpdate] = [setup.problem.time.scale, setup.problem.time.maxUpdate].map(
+    (values) => values && Float64Array.from({ length: size }, (_, i) => values[componentAt(i) % values.length]),
+  );
   const linearSolver = stencil && !band ? new SparseSolver(rhs, size, stencil) : undefined;
   const stepperOf = (slopes: Rhs) =>
-    fixedStepper(method, { rhs: slopes, size, band, tolerance, scale: scales, linearSolver }, dt);
+    fixedStepper(method, { rhs: slopes, size, band, tolerance, scale, maxUpdate, linearSolver }, dt);
   const step = order ? inOrder(order, rhs, stepperOf) : stepperOf(rhs);
 
   return (t, u) => {

@@ -1,6 +1,6 @@
 import { checkOptions } from '@pnode/engine';
 import type { Method } from '@pnode/ode/float64';
-import { checkCount, checkObject, checkPositive } from './checks.js';
+import { checkCount, checkObject, checkPositive, show } from './checks.js';
 
 /** How a problem steps from t = 0. Give two of `dt`, `steps` and the final time `T`. */
 export interface TimeDefinition {
@@ -21,6 +21,8 @@ export interface TimeDefinition {
   readonly tolerance?: number;
   /** Each channel's typical magnitude, for channels in unlike units. Default: the state's largest magnitude. */
   readonly scale?: readonly number[];
+  /** The furthest that one Newton update may move each channel, which helps with long steps. Default: no limit. */
+  readonly maxUpdate?: readonly number[];
 }
 
 /** The steps of one run, by the names under which they can be set. */
@@ -36,7 +38,18 @@ const ROUNDING = 1e-9;
 
 export function checkTime(caller: string, time: TimeDefinition, channels: number): void {
   checkObject(caller, 'time', time);
-  checkOptions(`${caller}, time`, time, ['dt', 'steps', 'T', 'every', 'method', 'rtol', 'atol', 'tolerance', 'scale']);
+  checkOptions(`${caller}, time`, time, [
+    'dt',
+    'steps',
+    'T',
+    'every',
+    'method',
+    'rtol',
+    'atol',
+    'tolerance',
+    'scale',
+    'maxUpdate',
+  ]);
   const { method } = time;
   if (method !== undefined)
     checkObject(caller, 'time.method (an imported scheme, such as backwardEuler or rk4)', method);
@@ -52,8 +65,9 @@ export function checkTime(caller: string, time: TimeDefinition, channels: number
   if ([time.dt, time.steps, time.T].filter((value) => value !== undefined).length !== 2) {
     throw new TypeError(`${caller}: time needs exactly two of dt, steps and T.`);
   }
-  if (time.scale && time.scale.length !== channels) {
-    throw new RangeError(`${caller}: time.scale is [${time.scale.join(', ')}]; expected a magnitude for each channel.`);
+  for (const name of ['scale', 'maxUpdate'] as const) {
+    if (time[name] === undefined || time[name].length === channels) continue;
+    throw new RangeError(`${caller}: time.${name} is ${show(time[name])}; expected a magnitude for each channel.`);
   }
 }
 

@@ -167,3 +167,8 @@ describe('conservationError', () => {
     expect(() => conservationError(flame, { t: [], u: [] })).toThrow('whose equation is a conservationLaw');
   });
 });
+
+test('the nozzle takes steps in which its shock crosses many cells', () => {
+  const run = simulate(nozzle, { time_unit: 1, nt: 10 });
+  expect(conservationError(nozzle, run, { time_unit: 1 }).largest).toBeLessThan(1e-11);
+});

@@ -6,6 +6,8 @@ import { defineProblem } from '../problem.js';
 import { GAMMA, GAS_CONSTANT, nozzleArea, steadyFlow, TOTAL_TEMPERATURE } from './nozzle-shape.js';
 
 const gas = idealGas(GAMMA);
+/** About the largest density, momentum and energy at the start. */
+const SCALE = [5, 1500, 2e6];
 
 /**
  * Quasi-1D Euler flow through a nozzle whose throat has the area `mu`, in SI units. It starts steady, with a shock at
@@ -35,5 +37,12 @@ export const nozzle = defineProblem({
     })(run);
   },
   unphysical: gas.unphysical,
-  time: { dt: 1e-3, steps: 600, method: backwardEuler, tolerance: 1e-12, scale: [5, 1500, 2e6] },
+  time: {
+    dt: 1e-3,
+    steps: 600,
+    method: backwardEuler,
+    tolerance: 1e-12,
+    scale: SCALE,
+    maxUpdate: SCALE.map((size) => size / 10),
+  },
 });

@@ -6,6 +6,8 @@ import type { FixedStepSystem } from './stepper.js';
 const MOST_ITERATIONS = 200;
 /** Below this fraction of an update, backing off further does not help. */
 const LEAST_DAMPING = 2 ** -10;
+/** The smallest part of a step by which a hard one is approached. */
+const LEAST_STRIDE = 1 / 64;
 
 function largestOf(values: Float64Array): number {
   let largest = 0;
@@ -72,24 +74,29 @@ export class Newton {
 
   /**
    * Overwrites `y`, the state before the step, with the solution, or throws a `NewtonError` and leaves it. The search
-   * starts where the earlier steps point, and again from `y` if that fails.
+   * starts where the earlier steps point, then from `y`, and last from the solutions for shorter steps.
    */
   solve(t: number, gamma: number, base: Float64Array, y: Float64Array): void {
-    if (this.predictor.extrapolate(y, this.point)) {
-      try {
-        return this.iterate(t, gamma, base, y);
-      } catch (error) {
-        if (!(error instanceof NewtonError)) throw error;
-        this.point.set(y);
-      }
+    if (this.predictor.extrapolate(y, this.point) && !this.attempt(t, gamma, base, y)) return;
+    this.point.set(y);
+    const failure = this.attempt(t, gamma, base, y);
+    if (!failure) return;
+
+    const reached = base.slice();
+    for (let share = 0, stride = 0.25; share < 1;) {
+      const next = Math.min(1, share + stride);
+      this.point.set(reached);
+      if (!this.attempt(t, next * gamma, base, reached)) share = next;
+      else if ((stride /= 4) < LEAST_STRIDE) throw failure;
     }
-    this.iterate(t, gamma, base, y);
+    y.set(reached);
   }
 
-  private iterate(t: number, gamma: number, base: Float64Array, y: Float64Array): void {
+  /** Iterates from `point`, and writes the solution into `y` or returns why there is none. */
+  private attempt(t: number, gamma: number, base: Float64Array, y: Float64Array): NewtonError | undefined {
     const { point, tolerance } = this;
     this.system.rhs(t, point, this.slope);
-    if (!allFinite(this.slope)) throw new NewtonError(this.method, t, firstNotFinite(this.slope), NaN);
+    if (!allFinite(this.slope)) return new NewtonError(this.method, t, firstNotFinite(this.slope), NaN);
 
     let fresh = gamma !== this.factored;
     let rate = 1;
@@ -102,7 +109,7 @@ export class Newton {
       if (size <= (fresh || rate <= 0.5 ? tolerance : tolerance / 100)) {
         const { update } = this;
         for (let i = 0; i < y.length; i++) y[i] = point[i] + update[i];
-        return;
+        return undefined;
       }
       if (fresh && !Number.isFinite(size)) break;
       rate = this.move(t, gamma, base, size, fresh);
@@ -112,7 +119,7 @@ export class Newton {
         this.findUpdate(gamma, base);
       }
     }
-    throw this.failure(t);
+    return this.failure(t);
   }
 
   /** Follows the update, of norm `size`, as far as makes the next one smaller. Returns the ratio of the two. */
