@@ -197,6 +197,9 @@ importers:
       '@pnode/nets':
         specifier: workspace:^
         version: link:../nets
+      '@pnode/phase':
+        specifier: workspace:^
+        version: link:../phase
       '@pnode/plot':
         specifier: workspace:^
         version: link:../plot
@@ -363,6 +366,9 @@ importers:
       '@pnode/tensor':
         specifier: workspace:^
         version: link:../tensor
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
     devDependencies:
       '@tensorflow/tfjs-core':
         specifier: 'catalog:'
