@@ -13,3 +13,4 @@ ignoredBuiltDependencies:
   - esbuild
   - koffi
   - unrs-resolver
+  - webgpu

@@ -27,6 +27,8 @@ export interface Executable<Name extends string = string> {
   readSync?(variable: Node): Float32Array;
   /** Runs a program `times` times on one thread, and gives the time of each kernel for one run, slowest first. */
   profile?(program: Name, times?: number): KernelTime[];
+  /** On a GPU, how many kernels one run of a program starts. */
+  launches?(program: Name): number;
   /** The generated source of all the programs. */
   source?(): string;
   /** Frees the memory. Nothing else may be called afterwards. */

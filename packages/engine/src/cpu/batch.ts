@@ -1,4 +1,3 @@
-import { uniformValue } from '../graph/leaves.js';
 import { plainLoop } from '../graph/loop.js';
 import type { Node, NodeOf } from '../graph/node.js';
 import { max } from '../graph/products.js';
@@ -7,11 +6,12 @@ import { sizeOf } from '../graph/shape.js';
 import { ancestry } from '../graph/walk.js';
 import { read, sweepCall } from '../lower/formula.js';
 import { effectsOf, type Call, type Place } from '../lower/kernel.js';
-import { newPlace, viewPlace, ZERO, type Group, type Sink } from '../lower/lower.js';
+import { outsidePlaces, tapeSink, termsOf } from '../lower/loop.js';
+import { newPlace, ZERO, type Group, type Sink } from '../lower/lower.js';
+import type { Region } from '../lower/regions.js';
 import type { Composite, StepList } from '../lower/steps.js';
-import type { Region } from './regions.js';
 import { halfVector, type CpuTarget } from './target.js';
-import { tileGraph, type TileGraph } from './tile-graph.js';
+import { tileGraph } from './tile-graph.js';
 import { chooseTiling, type Tiling } from './tiling.js';
 
 /** Kernels that run on each tile of a batch: `enter`, then `pass` until its flag is 0, then `leave`. */
@@ -89,12 +89,6 @@ export function regionGroup({ rows, rules }: Region, wanted: readonly Node[], ta
   };
 }
 
-/** The terms of a sum, so that each product among them can add straight to the total. */
-function termsOf(node: Node): Node[] {
-  if (uniformValue(node) === 0) return [];
-  return node.op === 'map' && node.fn === 'add' ? node.inputs.flatMap(termsOf) : [node];
-}
-
 /** An adaptive solve's count of passes is not known. This is a small typical one. */
 const TYPICAL_PASSES = 8;
 
@@ -111,13 +105,7 @@ export function loopGroup(node: NodeOf<'loop'>, wanted: readonly Node[], target:
       const rules = few ? undefined : traceRows(body, state).set(anyActive, { inputs: [0], result: -1 });
       const tiling = rules ? chooseTiling(rows, rules, TYPICAL_PASSES, target) : { rows, tileRows: rows, tasks: 1 };
 
-      const outside = new Map([...captured].map(([placeholder, source]) => [placeholder, outerPlace(source)]));
-      const placeOf = (own: Node): Place => {
-        const inner = own.op === 'view' ? outside.get(own.inputs[0]) : undefined;
-        return own.op === 'view' && inner
-          ? viewPlace(inner, own.view, own.shape)
-          : (outside.get(own) ?? outerPlace(own));
-      };
+      const placeOf = outsidePlaces(captured, outerPlace);
       const tile = tileGraph({ ...tiling, rules, placeOf, repeats: true });
       const held = state.map((own) => tile.hold(own));
       for (const [member, rule] of rules ?? []) tile.nodeFor(member, rule.result);
@@ -157,15 +145,5 @@ export function loopGroup(node: NodeOf<'loop'>, wanted: readonly Node[], target:
       addBatch(steps, batch, totals);
       return places;
     },
-  };
-}
-
-function tapeSink(tile: TileGraph, value: Node, count: Node, tape: Place, extent: number): Sink {
-  const [stride, ...strides] = tape.strides;
-  return {
-    mode: 'write',
-    value: tile.nodeFor(value, 0),
-    place: tile.window({ ...tape, strides }, 0),
-    slot: { position: tile.nodeFor(count, 0), stride, extent },
   };
 }

@@ -2,6 +2,7 @@ import type { Executable, KernelTime, Programs } from '../device.js';
 import type { Node } from '../graph/node.js';
 import { sizeOf } from '../graph/shape.js';
 import type { Routine } from '../kernel/routine.js';
+import { totalsByName } from '../profile.js';
 import { writeLibrary } from './driver.js';
 import { planPrograms } from './plan.js';
 import type { CpuTarget } from './target.js';
@@ -61,24 +62,17 @@ export function compileForCpu<Name extends string, Parts>(
     const { routines, timed } = writeLibrary(plan, target, true);
     const alone = formTeam(backend.build(routines), memory, 1);
     const slots = floats.subarray(plan.size, plan.size + 2 * timed.length);
-    const totals = new Map<string, KernelTime>();
+    const laps: KernelTime[] = [];
     // The first half of the runs only warms the code up.
     for (let i = -times; i < times; i++) {
       slots.fill(0);
       for (const { first, count } of library.programs.get(program) ?? []) alone.run(first, count);
       timed.forEach(({ name, flops }, slot) => {
         const [nanoseconds, calls] = [slots[2 * slot] / times, slots[2 * slot + 1] / times];
-        if (i < 0 || calls === 0) return;
-        const sum = totals.get(name) ?? { calls: 0, milliseconds: 0, flops: 0 };
-        totals.set(name, {
-          name,
-          calls: sum.calls + calls,
-          milliseconds: sum.milliseconds + nanoseconds / 1e6,
-          flops: sum.flops + calls * flops,
-        });
+        if (i >= 0 && calls > 0) laps.push({ name, calls, milliseconds: nanoseconds / 1e6, flops: calls * flops });
       });
     }
-    return [...totals.values()].sort((a, b) => b.milliseconds - a.milliseconds);
+    return totalsByName(laps);
   }
 
   return {

@@ -1,13 +1,12 @@
-import type { Assignment, Programs } from '../device.js';
+import type { Programs } from '../device.js';
 import type { Node } from '../graph/node.js';
-import { sameShape, showShape } from '../graph/shape.js';
-import { ancestry, usersOf } from '../graph/walk.js';
 import { homeOf, type Buffer, type Call, type Place } from '../lower/kernel.js';
-import { lower, newPlace, type Group, type Sink } from '../lower/lower.js';
+import { lower, newPlace } from '../lower/lower.js';
 import { planArena, toLines } from '../lower/memory.js';
+import { groupsOf, sinksOf } from '../lower/program.js';
+import { findRegions } from '../lower/regions.js';
 import { callsOf, loopGroup, regionGroup, type Batch } from './batch.js';
 import { isBatch, phasesOf, type Job, type Phase } from './phases.js';
-import { findRegions } from './regions.js';
 import { halfVector, type CpuTarget } from './target.js';
 
 /** Programs as kernels, with an address for every buffer. All sizes and addresses count floats. */
@@ -23,35 +22,6 @@ export interface Plan {
 
 /** The start of memory is kept for the threads to talk through. */
 export const RESERVED_FLOATS = 256;
-
-function groupsOf(roots: readonly Node[], target: CpuTarget): Map<Node, Group<Batch>> {
-  const nodes = ancestry(roots);
-  const users = usersOf(nodes);
-  const groups = new Map<Node, Group<Batch>>();
-  for (const region of findRegions(nodes, halfVector(target))) {
-    const members = [...region.rules.keys()];
-    const isWanted = (node: Node): boolean =>
-      roots.includes(node) || (users.get(node) ?? []).some((user) => !region.rules.has(user));
-    const group = regionGroup(region, members.filter(isWanted), target);
-    for (const member of members) groups.set(member, group);
-  }
-  for (const node of nodes) {
-    if (node.op !== 'loop') continue;
-    const results = users.get(node) ?? [];
-    const group = loopGroup(node, results, target);
-    for (const member of [node, ...results]) groups.set(member, group);
-  }
-  return groups;
-}
-
-function sinksOf(assignments: readonly Assignment[], leaf: (node: Node) => Place): Sink[] {
-  return assignments.map(([variable, value]) => {
-    if (variable.op !== 'variable' || !sameShape(variable.shape, value.shape)) {
-      throw new Error(`Cannot assign ${showShape(value.shape)} to a ${variable.op} of ${showShape(variable.shape)}.`);
-    }
-    return { mode: 'assign', value, place: leaf(variable) };
-  });
-}
 
 const buffersOf = (calls: readonly Call[]): Buffer[] =>
   calls.flatMap(({ operands }) => operands.map((own) => own.buffer));
@@ -84,7 +54,11 @@ export function planPrograms(programs: Programs, target: CpuTarget): Plan {
   const phases = new Map(
     Object.entries(programs).map(([name, assignments]) => {
       const values = assignments.map(([, value]) => value);
-      const groups = groupsOf(values, target);
+      const groups = groupsOf(values, {
+        regions: (nodes) => findRegions(nodes, halfVector(target)),
+        region: (region, wanted) => regionGroup(region, wanted, target),
+        loop: (node, wanted) => loopGroup(node, wanted, target),
+      });
       const steps = lower(sinksOf(assignments, leaf), { life: 'temporary', leaf, groupOf: (node) => groups.get(node) });
       return [name, phasesOf(steps, target)];
     }),

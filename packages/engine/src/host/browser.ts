@@ -28,3 +28,13 @@ export const startThread: typeof Host.startThread = (source, data) => {
 
 export const openNative: typeof Host.openNative = () =>
   Promise.reject(new DeviceUnavailableError('The native device needs Node. In a browser, use wasm.'));
+
+export const openCuda: typeof Host.openCuda = () =>
+  Promise.reject(new DeviceUnavailableError('The cuda device needs Node. In a browser, use webgpu.'));
+
+export const mayHaveGpu: typeof Host.mayHaveGpu = () => 'gpu' in navigator;
+
+export const findWebgpu: typeof Host.findWebgpu = async () => {
+  if (mayHaveGpu()) return navigator.gpu;
+  throw new DeviceUnavailableError('This page has no WebGPU. It needs a recent browser, and HTTPS or localhost.');
+};

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
-import type { Device, DeviceOptions } from '../device.js';
+import { DeviceUnavailableError, type Device, type DeviceOptions } from '../device.js';
 
 export interface Thread {
   stop(): void;
@@ -50,3 +51,22 @@ export function startThread(source: string, data: unknown, prepareToStop: () => 
 
 export const openNative = async (options: DeviceOptions): Promise<Device> =>
   (await import('../native/device.js')).nativeDevice(options, cores);
+
+export const openCuda = async (): Promise<Device> => (await import('../cuda/device.js')).cudaDevice();
+
+/** False if there is surely no GPU. It is much quicker to tell than by loading a driver. */
+export const mayHaveGpu = (): boolean =>
+  process.platform !== 'linux' || ['/dev/dri', '/dev/nvidiactl', '/dev/dxg'].some((path) => existsSync(path));
+
+/** WebGPU's entry point: the one that the program has set up, or else Dawn's. */
+export async function findWebgpu(): Promise<GPU> {
+  const given = (globalThis.navigator as Navigator | undefined)?.gpu;
+  if (given) return given;
+  // Bundlers and type checkers must not look for an optional package.
+  const name = 'webgpu';
+  const dawn = (await import(name).catch((cause: unknown) => {
+    const remedy = 'In Node, the webgpu device needs Dawn, which did not load. Install it: npm install webgpu';
+    throw new DeviceUnavailableError(remedy, { cause });
+  })) as { create(options: string[]): GPU };
+  return dawn.create([]);
+}

@@ -12,9 +12,10 @@ export interface Arena {
 
 /**
  * Lays out the buffers of one life so that those in use at different times share memory. `moments` lists, in order,
- * the buffers in use at each moment; a buffer is alive from its first moment to its last.
+ * the buffers in use at each moment; a buffer is alive from its first moment to its last. None crosses a
+ * multiple of `bank`.
  */
-export function planArena(moments: readonly (readonly Buffer[])[], life: Buffer['life']): Arena {
+export function planArena(moments: readonly (readonly Buffer[])[], life: Buffer['life'], bank = Infinity): Arena {
   const lives = new Map<Buffer, { first: number; last: number }>();
   moments.forEach((buffers, moment) => {
     for (const buffer of buffers.map(homeOf)) {
@@ -27,7 +28,11 @@ export function planArena(moments: readonly (readonly Buffer[])[], life: Buffer[
   for (const [buffer, { first, last }] of lives) {
     live = live.filter((block) => block.last >= first).sort((a, b) => a.start - b.start);
     const length = toLines(buffer.size);
-    const start = live.reduce((free, block) => (block.start - free >= length ? free : Math.max(free, block.end)), 0);
+    const from = (free: number): number => ((free % bank) + length > bank ? bank * Math.ceil(free / bank) : free);
+    const start = live.reduce(
+      (free, block) => (block.start - free >= length ? free : from(Math.max(free, block.end))),
+      0,
+    );
     live.push({ start, end: start + length, last });
     offsets.set(buffer, start);
     size = Math.max(size, start + length);
