@@ -186,6 +186,11 @@ export const CASES = {
     );
     return g.sqrt(g.mean(g.square(g.sub(last, input(last.shape)))));
   },
+  'twin networks': (random) => {
+    const rows = random.int(1, 2 * random.size);
+    const [a, b, c] = range(3).map(() => dense(random, g.map('tanh', dense(random, random.input([rows, 2]), 5)), 3));
+    return g.mul(g.add(a, b), g.sub(c, g.mean(a)));
+  },
   decoder: (random) => {
     const { input, int, shape, size } = random;
     const [rows, rank] = [int(1, 3 * size), int(1, 2)];

@@ -61,9 +61,25 @@ export function findRegions(nodes: readonly Node[], fewestRows: number): Region[
     return true;
   }
 
+  /** Makes one region of two that do not wait for each other, so that what reads both need not leave either. */
+  function merge(into: Region, other: Region): boolean {
+    if (into.rows !== other.rows || reaches(into.needs, other) || reaches(other.needs, into)) return false;
+    const members = [...into.rules, ...other.rules].sort(([a], [b]) => a.id - b.id);
+    into.rules.clear();
+    for (const [node, rule] of members) join(node, into, rule, []);
+    for (const earlier of other.needs) into.needs.add(earlier);
+    for (const [node, own] of waits) if (own.includes(other)) waits.set(node, own.with(own.indexOf(other), into));
+    regions.splice(regions.indexOf(other), 1);
+    for (const region of regions) if (region.needs.delete(other)) region.needs.add(into);
+    return true;
+  }
+
   for (const node of nodes) {
-    const candidates = new Set(node.inputs.flatMap((input) => homes.get(input) ?? []));
-    if ([...candidates].some((region) => extend(node, region))) continue;
+    const candidates = [...new Set(node.inputs.flatMap((input) => homes.get(input) ?? []))];
+    if (
+      candidates.filter((region, i) => i === 0 || !merge(candidates[0], region)).some((region) => extend(node, region))
+    )
+      continue;
     const rule = openingRule(node);
     if (rule && node.shape[0] >= fewestRows) {
       regions.push({ rows: node.shape[0], rules: new Map(), needs: new Set() });
