@@ -1,4 +1,5 @@
-import { checkOptions, type Device } from '@pnode/engine';
+import type { Device } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import type { Band, Rhs, Stepper } from '@pnode/ode/float64';
 import { checkFunction, checkObject, show } from './checks.js';
 import type { AxisName, Grid } from './grid.js';

@@ -1,4 +1,4 @@
-import { checkOptions } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import { checkCount, show } from './checks.js';
 
 export const AXES = ['x', 'y', 'z'] as const;

@@ -1,4 +1,4 @@
-import { checkOptions } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import type { CellValue } from './cell-value.js';
 import { checkFinite, checkFunction, checkObject, show } from './checks.js';
 import { toDiscretisation, type Discretisation, type Equation, type Values } from './equation.js';

@@ -1,4 +1,4 @@
-import { checkOptions } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import type { Method } from '@pnode/ode/float64';
 import { checkCount, checkObject, checkPositive, show } from './checks.js';
 

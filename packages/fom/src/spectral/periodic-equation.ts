@@ -1,4 +1,4 @@
-import { checkOptions } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import { checkFunction, show } from '../checks.js';
 import type { DiscreteSystem, Discretisation, RunContext, Values } from '../equation.js';
 import { axesOf, type Axis } from '../grid.js';

@@ -1,4 +1,5 @@
-import { checkOptions, type Device } from '@pnode/engine';
+import type { Device } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import type { Values } from '../equation.js';
 import { axesOf } from '../grid.js';
 import type { Problem } from '../problem.js';

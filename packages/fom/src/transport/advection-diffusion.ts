@@ -1,4 +1,4 @@
-import { checkOptions } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import { checkFunction, show } from '../checks.js';
 import type { Discretisation, Values } from '../equation.js';
 import { finiteDifferences } from './finite-differences.js';

@@ -1,4 +1,4 @@
-import { withEndStage, type Tableau } from '@pnode/engine';
+import { withEndStage, type Tableau } from '@pnode/engine/tableau';
 import { cached } from '../cached.js';
 import { sumOf, type Sum } from '../linear/rows.js';
 import { defineTableau } from '../methods/define.js';

@@ -1,4 +1,5 @@
-import { checkOptions, type Tableau } from '@pnode/engine';
+import type { Tableau } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import { Stages } from '../explicit/runge-kutta.js';
 import { checkBand, type PerComponent, type System } from '../system.js';
 import type { LinearSolver } from './linear-solver.js';

@@ -1,4 +1,5 @@
-import { checkOptions, withEndStage, type Tableau } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
+import { withEndStage, type Tableau } from '@pnode/engine/tableau';
 import { dot, rootedTrees } from './trees.js';
 
 /** Loose enough for coefficients given to ten digits, and far below any slip in typing one. */

@@ -1,4 +1,5 @@
-import { checkOptions, type Tableau } from '@pnode/engine';
+import type { Tableau } from '@pnode/engine';
+import { checkOptions } from '@pnode/engine/options';
 import type { FixedStepMethod } from '../implicit/stepper.js';
 import { checkBand, firstNotFinite, type Band, type JacobianFunction, type PerComponent } from '../system.js';
 import type { SolveEvent } from './events.js';
