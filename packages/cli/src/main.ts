@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { inspect } from 'node:util';
 import { Command } from 'commander';
+import { addAnalyze } from './commands/analyze.js';
 import { addDevices } from './commands/devices.js';
 import { addFit } from './commands/fit.js';
 import { addPredict } from './commands/predict.js';
@@ -22,7 +23,7 @@ export async function main(): Promise<void> {
     .version(version)
     .option('--stack', 'print the stack of an error, for a bug report')
     .configureOutput({ outputError: (text) => fail(text.replace(/^error: |\n$/g, '').replace('\n(Did', ' (Did')) });
-  for (const add of [addSimulate, addFit, addPredict, addReproduce, addDevices]) {
+  for (const add of [addSimulate, addFit, addPredict, addAnalyze, addReproduce, addDevices]) {
     add(program).option('--json', 'print the result as JSON');
   }
 

@@ -32,8 +32,8 @@ function addValue(text: string, earlier: Values = {}): Values {
   return { ...earlier, [name]: value };
 }
 
-export const setOption = (description: string): Option =>
-  new Option('--set <name=value...>', description).argParser(addValue);
+export const setOption = (description: string, flag = '--set'): Option =>
+  new Option(`${flag} <name=value...>`, description).argParser(addValue);
 
 export function parseTimes(text: string): TimeSpan {
   const numbers = text.split(':').map(toNumber);

@@ -1,3 +1,4 @@
+export * from './analyze/analyze.js';
 export * from './devices.js';
 export * from './fit.js';
 export * from './predict.js';

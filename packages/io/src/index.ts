@@ -6,3 +6,4 @@ export { decodeRun, encodeRun } from './numpy/run.js';
 export { checkRun, type Run, type Split } from './run.js';
 export { decodeParameterTable, type NumberedRow, type ParameterRow } from './table/decode.js';
 export { encodeParameterTable } from './table/encode.js';
+export { toTextCell } from './table/text-cell.js';

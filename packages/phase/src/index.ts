@@ -1,3 +1,4 @@
+export { SolveError } from '@pnode/ode/float64';
 export type { Attractor, Tail } from './basins/attractors.js';
 export { basins, planBasins, type BasinOptions, type BasinPlan } from './basins/basins.js';
 export type { Basins, PlaneAxis } from './basins/plane.js';
@@ -35,6 +36,6 @@ export { stroboscopicSection, type StroboscopicOptions } from './motion/strobosc
 export { trajectory, type Samples, type TrajectoryOptions } from './motion/trajectory.js';
 export type { Complex } from './numeric/eigenvalues.js';
 export type { FlowOptions } from './system/flow.js';
-export { leavesSupport } from './system/support.js';
+export { leavesSupport, withParameters } from './system/support.js';
 export { defineSystem, type Support, type System, type Values } from './system/system.js';
-export type { SpanOptions } from './system/time-scale.js';
+export { defaultSpans, type SpanOptions, type Spans } from './system/time-scale.js';

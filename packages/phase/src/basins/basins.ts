@@ -3,7 +3,7 @@ import { countPeriods } from '../motion/returns.js';
 import { scatter } from '../numeric/scatter.js';
 import { checkRepeatable, evenTimes, follow, openFlow } from '../system/flow.js';
 import type { System } from '../system/system.js';
-import { SPAN_OPTIONS, spans, type SpanOptions } from '../system/time-scale.js';
+import { SPAN_OPTIONS, spans, type SpanOptions, type Spans } from '../system/time-scale.js';
 import type { Tail } from './attractors.js';
 import { openPlane, PLANE_OPTIONS, type Basins, type Plane, type PlaneOptions } from './plane.js';
 
@@ -11,6 +11,8 @@ export interface BasinOptions extends SpanOptions, PlaneOptions {}
 
 /** The parts of `basins`, so that its rows can be shared among threads. */
 export interface BasinPlan extends Omit<Plane, 'starts'> {
+  /** With the defaults filled in. */
+  readonly spans: Spans;
   /** Follows the starts along one row, which is nearly all of the cost. */
   readonly tails: (row: number) => Tail[];
 }
@@ -39,7 +41,7 @@ export function planBasins(system: System, options: BasinOptions): BasinPlan {
       throw error;
     }
   }
-  return { ...plane, tails: (row) => starts(row).map(tail) };
+  return { ...plane, spans: span, tails: (row) => starts(row).map(tail) };
 }
 
 /**

@@ -1,7 +1,9 @@
 import { whole } from '../checks.js';
 import { PhaseError } from '../error.js';
+import { eigenvalues } from '../numeric/eigenvalues.js';
 import { scatter } from '../numeric/scatter.js';
 import { column, deviation, mean } from '../numeric/vectors.js';
+import { jacobianAt } from '../system/field.js';
 import { openFlow, type Flow } from '../system/flow.js';
 import { leavesSupport } from '../system/support.js';
 import type { System } from '../system/system.js';
@@ -104,7 +106,9 @@ function stretcher(
 export function lyapunovSpectrum(system: System, options: LyapunovOptions = {}): LyapunovSpectrum {
   const flow = openFlow('lyapunovSpectrum', system, options, ['count', 'onProgress', ...SPAN_OPTIONS], 1e-6);
   const count = whole(flow.caller, 'count', options.count ?? flow.size, 1, flow.size);
-  const { transient, duration } = spans(flow, options, 500, 30_000);
+  // A displacement that shrinks fast needs short steps, even where the state does not.
+  const shrinking = -eigenvalues(flow.caller, jacobianAt(flow, flow.start))[count - 1].re;
+  const { transient, duration } = spans(flow, options, 500, 30_000, 5 * Math.max(0, shrinking));
   let extrapolated = leavesSupport(system, flow.mu);
   let watching = false;
   const goTo = stretcher(

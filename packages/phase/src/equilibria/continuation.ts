@@ -149,7 +149,11 @@ export function continueEquilibria(system: System, options: ContinuationOptions)
     if (branches.some(({ points }) => points.some(({ u }, i) => i > 0 && liesBetween(seed.u, points[i - 1].u, u))))
       continue;
     if (branches.length === MOST_BRANCHES) {
-      throw new PhaseError('invalid', caller, `there are more than ${MOST_BRANCHES} branches. Give a smaller box.`);
+      throw new PhaseError(
+        'invalid',
+        caller,
+        `there are more than ${MOST_BRANCHES} branches. Give a smaller box. If a quantity is conserved, the equilibria are not isolated: remove a state.`,
+      );
     }
     const branch = traceBothWays(curve, seed, share, (u) => contains(bounds, curve.state(u)));
     branches.push(branch);

@@ -80,5 +80,9 @@ export function trace(
     points.push(next);
     length *= 1.6;
   }
-  return { points, end: 'stalled' };
+  // A branch point on the very end of the range cannot be landed on.
+  return {
+    points,
+    end: Math.abs(points[points.length - 1].u[curve.size] - 0.5) > 0.5 - 4 * SHORT ? 'range' : 'stalled',
+  };
 }

@@ -67,7 +67,7 @@ export function checkRepeatable(flow: Flow): void {
 export function forcingPeriod({ caller, period }: Field): number {
   if (period !== undefined) return period;
   throw new PhaseError(
-    'invalid',
+    'noPeriod',
     caller,
     'the system has no forcing period. Declare its period, or add a forcing to it.',
   );

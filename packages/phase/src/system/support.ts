@@ -35,6 +35,11 @@ export function resolveParameters(caller: string, system: System, changes: Value
   return { ...system.parameters, ...changes };
 }
 
+/** The same system with other defaults for some of its parameters. */
+export function withParameters(system: System, changes: Values): System {
+  return { ...system, parameters: resolveParameters('withParameters', system, changes) };
+}
+
 /**
  * Whether a learned system is extrapolating: a parameter in `mu` is outside its training range, or one of `states`
  * passes the range of the data by more than 5% of its width. Always false for a system without a `support`.
@@ -43,7 +48,7 @@ export function leavesSupport(system: System, mu: Values, states: readonly Array
   const beyond = (value: number, range: Range | undefined, margin: number): boolean =>
     range !== undefined && Math.max(range[0] - value, value - range[1]) > margin * (range[1] - range[0]);
   return (
-    Object.entries(mu).some(([name, value]) => beyond(value, learnedRange(system, name), 0)) ||
+    Object.entries(mu).some(([name, value]) => beyond(value, learnedRange(system, name), 1e-6)) ||
     states.some((state) => system.support?.states.some((range, i) => beyond(state[i], range, MARGIN)))
   );
 }

@@ -1,7 +1,8 @@
 import { notNegative, positive } from '../checks.js';
 import { norm } from '../numeric/vectors.js';
 import { jacobianAt, scaledSpread, slopeAt } from './field.js';
-import { evenTimes, follow, type Flow, type FlowOptions } from './flow.js';
+import { evenTimes, follow, openFlow, type Flow, type FlowOptions } from './flow.js';
+import type { System } from './system.js';
 
 const SAMPLES = 200;
 /** Default spans shrink to about this many evaluations of the field, which only a stiff system reaches. */
@@ -48,13 +49,19 @@ export interface Spans {
   readonly duration: number;
 }
 
-/** Fills in the two spans, given their defaults in time scales. */
-export function spans(flow: Flow, options: SpanOptions, transient: number, duration: number): Spans {
+/** Fills in the two spans, given their defaults in time scales. A tool may know a `leastCost` for each unit of time. */
+export function spans(flow: Flow, options: SpanOptions, transient: number, duration: number, leastCost = 0): Spans {
   const isNeeded = (options.transient === undefined && transient > 0) || options.duration === undefined;
   const { unit, cost } = isNeeded ? timeScale(flow) : { unit: 1, cost: 0 };
-  const affordable = (scales: number, share: number): number => Math.min(scales * unit, (share * BUDGET) / cost);
+  const affordable = (scales: number, share: number): number =>
+    Math.min(scales * unit, (share * BUDGET) / Math.max(cost, leastCost));
   return {
     transient: notNegative(flow.caller, 'transient', options.transient ?? affordable(transient, 0.2)),
     duration: positive(flow.caller, 'duration', options.duration ?? affordable(duration, 1)),
   };
+}
+
+/** The spans that `options` give, with any that are missing taken from `usual`, which is in the system's time scales. */
+export function defaultSpans(system: System, options: SpanOptions, usual: Spans): Spans {
+  return spans(openFlow('defaultSpans', system, options, SPAN_OPTIONS), options, usual.transient, usual.duration);
 }

@@ -83,6 +83,16 @@ describe('lyapunovSpectrum', () => {
     );
   });
 
+  test('shortens its defaults for a stiff system', () => {
+    const { exponents } = lyapunovSpectrum(
+      linear([
+        [-1, 1],
+        [0, -1e4],
+      ]),
+    );
+    expectNear([exponents[0], exponents[1] / 1e4], [-1, -1], 1e-4);
+  });
+
   test('says when a learned system leaves its data', () => {
     const at = (rho: number) =>
       lyapunovSpectrum(fittedLorenz(0), { mu: { rho }, transient: 20, duration: 5 }).extrapolated;

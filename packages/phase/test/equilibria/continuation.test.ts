@@ -78,6 +78,11 @@ describe('normal forms', () => {
     expect(diagram.points[0].imperfect?.folds).toHaveLength(error > 0 ? 0 : 2);
   });
 
+  test('a branch point on the end of the range does not stall a branch', () => {
+    const { branches } = continueEquilibria(lorenz, { parameter: 'rho', range: [1, 5], ...quick });
+    expect(new Set(branches.flatMap(({ ends }) => ends))).toEqual(new Set(['range']));
+  });
+
   test('the field is not called outside the range', () => {
     expectPoints(
       along((x, p) => Math.sqrt(1 - p) + Math.sqrt(1 + p) - x),

@@ -49,7 +49,7 @@ test('a stroboscopic section of ẋ = −x + cos t is (cos φ + sin φ)/2', () =
   const system = withForcing(linear([[-1]]), { state: 0, force: 1 });
   const { states } = stroboscopicSection(system, { phase: 0.125, transient: 30, duration: 4 * Math.PI });
   expectNear(states.flat(), [Math.SQRT1_2, Math.SQRT1_2], 1e-7);
-  expectFailure(() => stroboscopicSection(lorenz), 'invalid', /no forcing period/);
+  expectFailure(() => stroboscopicSection(lorenz), 'noPeriod', /no forcing period/);
 });
 
 describe('returnMap', () => {
@@ -128,7 +128,7 @@ describe('orbitDiagram', () => {
   test('refuses a forcing whose period is not declared', () => {
     expectFailure(
       () => orbitDiagram({ ...duffing, period: undefined }, { parameter: 'gamma', values: [0.3] }),
-      'invalid',
+      'noPeriod',
       /no forcing period/,
     );
   });

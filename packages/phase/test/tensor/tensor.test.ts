@@ -5,6 +5,9 @@ import { tensorBasins, tensorOrbitDiagram, type TensorSystem } from '../../src/t
 import { expectNear } from '../expect.js';
 import { circle, duffing } from '../systems.js';
 
+// Otherwise tfjs prints an advertisement for its Node backend.
+tf.enableProdMode();
+
 const tensorDuffing: TensorSystem = {
   ...duffing,
   field(t, state, { gamma }) {
