@@ -62,6 +62,7 @@ test.each([
   ['--help', /^(?!.*node_modules.commander)/],
   ['simulate burgers --set nt=2 --out quick.npz', /tensorflow/],
   ['predict model.pnode --set rate=2 --out quick.npz', /tensorflow|koffi/],
+  ['analyze fixed-points duffing', /tensorflow|koffi/],
 ])('"%s" loads no package that it does not need', async (line, needless) => {
   const report = `import { createRequire } from 'node:module';
     process.on('exit', () => console.error(JSON.stringify(Object.keys(createRequire(process.argv[1]).cache))));`;
