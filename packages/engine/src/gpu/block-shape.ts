@@ -78,13 +78,16 @@ export function chooseBlocks(
     const fetches = sides.map(({ bounds }, i) => Math.ceil((step * lengths[i]) / THREADS) * (6 + 3 * bounds.length));
     const sharedLoads = Math.ceil(sides[0].cells / 4) + Math.ceil(sides[1].cells / 4);
     const instructions = Math.max(step * (cells + sharedLoads) + fetches[0] + fetches[1], 8 * step * sharedLoads) + 30;
+    // Past 128 registers a thread, a core holds one workgroup, and idles at its barriers.
+    const held = sides.map(({ bounds }, i) => Math.ceil((step * lengths[i]) / THREADS) * (2 + bounds.length));
+    const slowdown = cells + 2 * (sides[0].cells + sides[1].cells) + held[0] + held[1] > 120 ? 1.25 : 1;
     const steps = Math.ceil(depth / step);
     for (let most = 1; most <= steps && (most === 1 || most * blocks <= 8 * target.cores); most *= 2) {
       const passes = Math.ceil(steps / most);
       const parts = Math.ceil(steps / passes);
       // A core issues for half of a workgroup at a time, and hides the waits of one workgroup behind another.
       const waves = Math.ceil((blocks * parts) / target.cores);
-      const working = 2 * waves * (passes * instructions + 20 * cells);
+      const working = 2 * slowdown * waves * (passes * instructions + 20 * cells);
       const waiting = Math.ceil(waves / 2) * (passes / 2 + 2) * LOAD_LATENCY;
       const adding = parts === 1 ? 0 : LAUNCH_LATENCY + (parts * sizeAlong(kept)) / (2 * target.cores);
       const cycles = working + waiting + adding;

@@ -80,7 +80,7 @@ function writeLoop(setting: Setting, loop: Loop, tiles: LoopTiles, group: Index)
   writeLevels(frame, tiles.enter);
   frame.repeat(new Set([...loop.writes.map(homeOf), ...tiles.spilt.offsets.keys()]), () => {
     writeLevels(frame, tiles.pass);
-    return frame.code.hold(agree(load(shared.pointer, locate(tiles.flag.buffer).start.constant)));
+    return agree(load(shared.pointer, locate(tiles.flag.buffer).start.constant));
   });
   writeLevels(frame, tiles.leave);
 }

@@ -149,7 +149,7 @@ const LARGEST_TILE = 2 ** 26;
 function fit(programs: Programs, target: GpuTarget): Layout {
   let made: Layout | string = '';
   for (const shrink of [1, 4, 16, 64, 256]) {
-    made = layOut(programs, Math.min(LARGEST_TILE, target.bankFloats) / shrink, target);
+    made = layOut(programs, Math.min(LARGEST_TILE, target.bankFloats, target.memoryFloats / 2) / shrink, target);
     if (typeof made !== 'string') return made;
   }
   throw new RangeError(`This needs ${made}. Use fewer runs, times or solver steps at once, or a CPU device.`);

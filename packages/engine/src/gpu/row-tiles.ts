@@ -99,7 +99,8 @@ export function rowTile(
       copies.set(`${node.id}`, bind(shapeFor(node, 0), place));
       return place;
     },
-    lower: (sinks) => lower<never>(sinks, { life, leaf: (node) => bound.get(node) ?? placeOf(node), rowAxisOf: rowMajor }),
+    lower: (sinks) =>
+      lower<never>(sinks, { life, leaf: (node) => bound.get(node) ?? placeOf(node), rowAxisOf: rowMajor }),
   };
 }
 

@@ -1,13 +1,14 @@
-import { infix, named, renderBody, type Dialect } from './render.js';
+import { infix, named, renderBody, type Dialect, type Spelling } from './render.js';
 import type { Shader } from './workgroup.js';
 
 /**
  * A WGSL compiler may assume that there is no NaN or infinity, and may reorder sums. So comparisons look at the bits,
- * and the constants that it could misuse are mixed with a zero that it cannot see.
+ * and the values that it could misuse are mixed with a zero that it cannot see.
  */
 const PRELUDE = `struct Launch { given: i32, zero: i32 }
 @group(0) @binding(0) var<uniform> launch: Launch;
 fn hidden(bits: i32) -> f32 { return bitcast<f32>(bits | launch.zero); }
+fn sealed(x: f32) -> f32 { return hidden(bitcast<i32>(x)); }
 fn ordered(a: f32, b: f32) -> bool {
   return max(bitcast<i32>(a) & 0x7fffffff, bitcast<i32>(b) & 0x7fffffff) <= 0x7f800000;
 }
@@ -21,18 +22,26 @@ fn deviceBarrier() { storageBarrier(); workgroupBarrier(); }`;
 
 const integer = (value: number): string => (value < 0 ? `i32(${value})` : `${value}i`);
 
-/** From 2²³ up, adding a constant rounds to a whole number, which must not be simplified away. */
 function real(value: number): string {
   const rounded = Float32Array.of(value);
-  return Math.abs(value) < 2 ** 23
+  // Nine digits of the largest float32 lie above it.
+  return Math.abs(value) < 1e38
     ? `(${rounded[0].toExponential(8)}f)`
     : `hidden(${integer(new Int32Array(rounded.buffer)[0])})`;
 }
 
+/** Adding a literal of 2²³ or more rounds to a whole number, so that sum must be done just as it is written. */
+const exactly =
+  (spell: Spelling): Spelling =>
+  (args, x) =>
+    x.args.some((own) => own.kind === 'literal' && Math.abs(own.value) >= 2 ** 23)
+      ? `sealed(${spell(args.with(0, `sealed(${args[0]})`), x)})`
+      : spell(args, x);
+
 const WGSL: Dialect = {
   operations: {
-    'sub f32': (args, x) =>
-      x.args[1].kind === 'literal' ? `(${args[0]} + ${real(-x.args[1].value)})` : infix('-')(args, x),
+    'add f32': exactly(infix('+')),
+    'sub f32': exactly(infix('-')),
     'div i32': ([a, b]) => `i32(u32(${a}) / u32(${b}))`,
     shiftLeft: ([a, b]) => `(${a} << u32(${b}))`,
     shiftRight: ([a, b]) => `i32(u32(${a}) >> u32(${b}))`,
@@ -44,7 +53,7 @@ const WGSL: Dialect = {
     'max f32': named('greater'),
     min: named('min'),
     max: named('max'),
-    fma: named('fma'),
+    fma: exactly(named('fma')),
     sqrt: named('sqrt'),
     exp: named('exp'),
     floor: named('floor'),

@@ -1,0 +1,3 @@
+import { describeHardware } from './gpu-hardware.js';
+
+describeHardware('cuda');
