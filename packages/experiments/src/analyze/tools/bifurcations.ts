@@ -45,12 +45,13 @@ function marks(points: readonly Point[], index: number): Series[] {
     color: 'grey',
     size: 7,
   };
-  const kinds = Object.entries(MARKS).map(([kind, mark]): Series => {
-    const own = points.filter((point) => point.kind === kind);
-    const values = [...new Set(own.map(({ parameter, spread }) => brief(parameter) + showSpread(spread)))];
-    const label = values.length <= 3 ? `${mark.label} at ${values.join(', ')}` : mark.label;
+  // A few points are each named with their place; many, only by their kind.
+  const labelOf = ({ kind, parameter, spread }: Point): string =>
+    MARKS[kind].label + (points.length <= 8 ? ` at ${brief(parameter)}${showSpread(spread)}` : '');
+  const kinds = [...new Set(points.map(labelOf))].map((label): Series => {
+    const own = points.filter((point) => labelOf(point) === label);
     return {
-      ...mark,
+      ...MARKS[own[0].kind],
       label,
       x: own.map(({ parameter }) => parameter),
       y: own.map(({ state }) => state[index]),

@@ -57,13 +57,16 @@ export async function doublings(context: Context): Promise<Report> {
                 } as const,
               ]
             : []),
-          {
-            label: `doublings: ${found.map(({ parameter, spread }) => brief(parameter, 5) + showSpread(spread)).join(', ') || 'none'}`,
-            x: found.map(({ parameter }) => parameter),
-            y: found.map(() => 1),
-            line: 'none',
-            color: 'red',
-          },
+          ...found.map(
+            ({ parameter, spread }) =>
+              ({
+                label: brief(parameter, 5) + showSpread(spread),
+                x: [parameter],
+                y: [1],
+                line: 'none',
+                color: 'red',
+              }) as const,
+          ),
         ],
       });
     },

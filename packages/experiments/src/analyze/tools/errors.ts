@@ -47,7 +47,7 @@ export async function errors({ system, subject, options }: Context): Promise<Rep
     label: `${label} error`,
     y: norms(result[label]),
   }));
-  const growth = { label: 'largest real eigenvalue of ∇ε', y: result.eigenvalues.map(([{ re }]) => re) };
+  const growth = { label: 'largest Re of an eigenvalue of ∇ε', y: result.eigenvalues.map(([{ re }]) => re) };
   const all = [...terms, ...integrals, ...totals, growth];
   return {
     result,
