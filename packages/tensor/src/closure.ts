@@ -1,4 +1,4 @@
-import { graph, type Node } from '@pnode/engine';
+import { graph, type Node, type View } from '@pnode/engine';
 import type * as tf from '@tensorflow/tfjs-core';
 import type { Recording } from './record.js';
 
@@ -15,21 +15,39 @@ export interface Closure {
   readonly call: (parameters: readonly Node[], values: readonly Node[]) => Node[];
 }
 
+const viewText = (view: View): string => view.map(({ start, step, axis }) => `${start}:${step}:${axis}`).join();
+
+/** All that tells a node from another of the same op, shape and inputs. A field is keyed on every call, so it is terse. */
+function detailsOf(node: Node): string {
+  switch (node.op) {
+    case 'map':
+      return node.fn;
+    case 'view':
+      return viewText(node.view);
+    case 'contract':
+      return node.labels.join(';');
+    case 'constant':
+      return node.values.join();
+    case 'loop': {
+      const { state, captured, next, records, sums, keep, more, carried, limit } = node.body;
+      const body = structureKey([keep, more, ...next, ...records, ...sums], [...state, ...captured]);
+      return `${state.length} ${records.length} ${carried} ${limit} {${body}}`;
+    }
+    default:
+      return JSON.stringify({ ...node, id: undefined, inputs: undefined });
+  }
+}
+
 function structureKey(outputs: readonly Node[], leaves: readonly Node[]): string {
   const numbers = new Map(leaves.map((leaf, i) => [leaf, i]));
-  const lines: unknown[] = leaves.map(({ shape }) => shape);
+  const numbered = (nodes: readonly Node[]): string => nodes.map((node) => numbers.get(node)).join();
+  const lines = leaves.map(({ shape }) => shape.join());
   for (const node of graph.ancestry(outputs, (own) => numbers.has(own))) {
     if (numbers.has(node)) continue;
     numbers.set(node, numbers.size);
-    const inputs = node.inputs.map((input) => numbers.get(input));
-    if (node.op === 'loop') {
-      const { state, captured, next, records, sums, keep, more, carried, limit } = node.body;
-      const body = structureKey([keep, more, ...next, ...records, ...sums], [...state, ...captured]);
-      lines.push([inputs, state.length, records.length, carried, limit, body]);
-    } else
-      lines.push({ ...node, id: undefined, inputs, values: node.op === 'constant' ? node.values.join() : undefined });
+    lines.push(`${node.op} ${node.shape.join()} ${numbered(node.inputs)} ${detailsOf(node)}`);
   }
-  return JSON.stringify([lines, outputs.map((output) => numbers.get(output))]);
+  return `${lines.join('|')}>${numbered(outputs)}`;
 }
 
 /** Prepares a recording for `applyGraph`. `parameters` are the variables that it was recorded on. */

@@ -18,7 +18,7 @@ type Direction = 'forward' | 'backward';
 type Given = HostArray | tf.Tensor;
 
 interface Compiled {
-  readonly executable: Executable<Direction>;
+  readonly executable: Executable;
   /** The inputs, then the cotangents; and what each of them was last given. */
   readonly variables: readonly Node[];
   readonly held: (Given | undefined)[];
@@ -46,7 +46,7 @@ function compilePasses(device: Device, { inputs, outputs, reverse }: Passes): Co
   const forward = assign(outputs);
   const backward = assign(graph.substitute(gradients, new Map(saved.map(([target, value]) => [value, target]))));
   return {
-    executable: device.compile({ forward: [...forward, ...saved], backward }),
+    executable: device.compile<string>({ forward: [...forward, ...saved], ...(reverse && { backward }) }),
     variables: [...inputs, ...cotangents],
     held: [],
     results: { forward: forward.map(([target]) => target), backward: backward.map(([target]) => target) },

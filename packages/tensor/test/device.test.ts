@@ -7,6 +7,9 @@ import { openDevice, tfjsDevice } from '../src/index.js';
 import { CASES } from './cases.js';
 import { expectClose, forRandomDraws, recordWith } from './support.js';
 
+// The cpu backend that one test registers for itself advertises tfjs-node.
+jest.spyOn(console, 'warn').mockImplementation(() => {});
+
 describeConformance('tfjs', () => openDevice('tfjs'), [3, 7]);
 
 /** Doubles each row until it passes 20, with noise on the way, and counts the passes. */

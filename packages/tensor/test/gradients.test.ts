@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { evaluate, graph, range } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
 import { CASES } from './cases.js';
-import { expectClose, forRandomDraws, recordWith } from './support.js';
+import { expectClose, forRandomDraws, random, recordWith } from './support.js';
 
 describe('tf.grad matches float64 finite differences', () => {
   // These ops carry gradient code of their own.
@@ -29,4 +29,24 @@ describe('tf.grad matches float64 finite differences', () => {
       });
     });
   });
+});
+
+test.each([3, 3000])('rules tell their attributes apart, on the host and on the backend, with %i values', (count) => {
+  const x = random([count]);
+  const slopeOf = (low: number, high: number): tf.Tensor => tf.grad((own) => tf.clipByValue(own, low, high))(x);
+  expectClose(slopeOf(-Infinity, Infinity).dataSync(), range(count).fill(1));
+  expectClose(slopeOf(5, Infinity).dataSync(), range(count).fill(0));
+  expectClose(
+    slopeOf(0, Infinity).dataSync(),
+    x.dataSync().map((value) => Number(value > 0)),
+  );
+});
+
+test('an enclosing tf.grad sees the ops of a rule', () => {
+  expectClose(
+    tf
+      .grad(tf.grad((x) => tf.tanh(x)))(tf.scalar(0.5))
+      .dataSync(),
+    [(-2 * Math.tanh(0.5)) / Math.cosh(0.5) ** 2],
+  );
 });

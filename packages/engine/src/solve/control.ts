@@ -9,6 +9,7 @@ import {
   maximum,
   minimum,
   mul,
+  neg,
   pow,
   select,
   sqrt,
@@ -54,7 +55,7 @@ export const isTooSmall = (size: Node, t: Node): Node => less(size, maximum(mul(
 export interface Stride {
   /** The step to try. */
   readonly size: Node;
-  /** In an adaptive solve, the logarithm of the last error, or 1 after a rejection. Else the equal steps taken. */
+  /** In an adaptive solve, the last error's logarithm: 0 at first, 1 after a rejection. Else the equal steps taken. */
   readonly memory: Node;
 }
 
@@ -65,7 +66,8 @@ export interface Stride {
 export function adapt({ size, memory }: Stride, h: Node, error: Node, errorOrder: number): Stride {
   const kept = lessEqual(error, 1);
   const log = map('log', maximum(error, 1e-12));
-  const exponent = select(kept, sub(mul(PAST_GAIN, minimum(memory, 0)), mul(PRESENT_GAIN, log)), mul(-1, log));
+  // With no accepted step just behind this one there is nothing to damp.
+  const exponent = select(mul(kept, less(memory, 0)), sub(mul(PAST_GAIN, memory), mul(PRESENT_GAIN, log)), neg(log));
   const wanted = select(less(error, Infinity), mul(SAFETY, exp(div(exponent, errorOrder + 1))), 0);
   const factor = minimum(maximum(wanted, MOST_SHRINK), select(less(0, memory), 1, MOST_GROWTH));
   // Rounding may have made `h` longer than was proposed, and a rejected step must shrink for the loop to end.

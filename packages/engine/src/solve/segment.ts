@@ -47,9 +47,9 @@ export function cursorAt(y: Node, size: Node | number = 0): Cursor {
   return { y, t: zero, size: first, memory: zero, piece: zero, steps: zero, status };
 }
 
-/** The most steps that a trajectory may take over `pieces` stretches. A jump cuts an equal step in two. */
+/** The most steps that a trajectory may take over `pieces` stretches: one more for each jump, which cuts one in two. */
 export const mostSteps = (pacing: Pacing, pieces = 1): number =>
-  'steps' in pacing ? pacing.steps + pieces - 1 : pacing.maxSteps;
+  ('steps' in pacing ? pacing.steps : pacing.maxSteps) + pieces - 1;
 
 function paceOf({ pacing, method }: Course, errorOrder: number | undefined): Pace {
   if ('steps' in pacing) return equalPace(pacing.steps);

@@ -27,7 +27,7 @@ export function withSensitivity(course: Course, inputs: readonly Node[], directi
     pacing: 'steps' in pacing ? pacing : { ...pacing, rtol: doubled(pacing.rtol), atol: doubled(pacing.atol) },
     field(t, both, piece) {
       const shape = both.shape.with(1, both.shape[1] / 2);
-      // A view of a view reads their common source, so the field is built on a stand-in that its slices stop at.
+      // A slice of a slice reads their common source, which would hide y from the reverse pass; hence the stand-in.
       const y = variable(shape);
       const slope = course.field(t, y, piece);
       const change = changeOf(slope, [y, ...inputs], [slice(both, [0, shape[1]], shape), ...directions]);

@@ -114,13 +114,13 @@ export function timingOf([start, span, times, edges, low, high]: readonly Node[]
   };
 }
 
-/** The share of the span within which the field must be able to tell times apart. */
+/** How coarse the field's times may be, in their own unit or as a share of the span. Either is enough. */
 const COARSEST_TIME = 1e-3;
 
 /** For a field that reads t: throws if float32 is too coarse to carry its times. */
 export function checkResolution({ lists }: Clock): void {
   const coarse = lists.find(
-    (list) => spanOf(list) !== 0 && resolutionAt(list[0]) > COARSEST_TIME * Math.abs(spanOf(list)),
+    (list) => spanOf(list) !== 0 && resolutionAt(list[0]) > COARSEST_TIME * Math.max(1, Math.abs(spanOf(list))),
   );
   if (!coarse) return;
   const expected =

@@ -1,8 +1,9 @@
 import { solver } from '@pnode/engine';
 import { finishNow, type HostArray, type Runner } from '@pnode/tensor';
+import { cached } from '../cached.js';
 import { soundChunks, type Ensemble } from './ensemble.js';
 import { march, slotsOf, type HostCursor, type March } from './march.js';
-import { segmentRunner, type Reversal } from './plan.js';
+import { segmentRunner, slotsToReverse, type Reversal } from './plan.js';
 import { addRows, takeRows, zerosOf } from './rows.js';
 
 /** A way to differentiate `odeint`. */
@@ -19,7 +20,7 @@ function goBack(
   runner: Runner,
   { chunk, slots, checkpoints }: March,
   cotangent: HostArray,
-  moving: readonly number[],
+  wanted: readonly number[],
   collect: (slot: number, share: HostArray) => void,
 ): void {
   const ofStates = takeRows(cotangent, 1, chunk, chunk.count);
@@ -33,29 +34,37 @@ function goBack(
         `odeint: the adjoint of trajectory ${chunk.rows[row]} ran out of steps. Raise maxSteps, or use discreteAdjoint.`,
       );
     }
-    shares.forEach((share, i) => collect(moving[i], share));
+    shares.forEach((share, i) => collect(wanted[i], share));
     adjoint = earlier;
   }
   collect(0, adjoint);
+}
+
+/** The gradients of the sources, by position: of the forcing's samples, or of the rest. */
+function gradientsOf(ensemble: Ensemble, cotangent: HostArray, reversal: Reversal, ofSamples: boolean): HostArray[] {
+  const { plan, sources } = ensemble;
+  const wanted = slotsToReverse(plan, ofSamples);
+  const runner = segmentRunner(plan, reversal, wanted);
+  // Other code may round otherwise, and so choose other steps than those that the checkpoints came from.
+  const whole = ofSamples ? undefined : ensemble.whole;
+  const totals: HostArray[] = [];
+  for (const chunk of whole ? [whole.chunk] : soundChunks(ensemble)) {
+    const solved = whole ?? finishNow(march(plan, runner, chunk, slotsOf(plan, sources, chunk), { forWayBack: true }));
+    goBack(runner, solved, cotangent, wanted, (slot, share) => {
+      const { source, axis } = plan.system.slots[slot];
+      addRows((totals[source] ??= zerosOf(sources[source].shape)), axis, chunk, share);
+    });
+  }
+  return totals;
 }
 
 const adjointMode = (reversal: Reversal): GradientMode => ({
   name: reversal.name,
   reversal,
   differentiate(ensemble, cotangent) {
-    const { plan, sources, whole } = ensemble;
-    const runner = segmentRunner(plan, reversal);
-    const totals: HostArray[] = [];
-    const totalOf = (source: number): HostArray => (totals[source] ??= zerosOf(sources[source].shape));
-    for (const chunk of whole ? [whole.chunk] : soundChunks(ensemble)) {
-      const solved =
-        whole ?? finishNow(march(plan, runner, chunk, slotsOf(plan, sources, chunk), { forWayBack: true }));
-      goBack(runner, solved, cotangent, plan.moving, (slot, share) => {
-        const { source, axis } = plan.system.slots[slot];
-        addRows(totalOf(source), axis, chunk, share);
-      });
-    }
-    return totalOf;
+    const gradients = cached(new Map(), (ofSamples: boolean) => gradientsOf(ensemble, cotangent, reversal, ofSamples));
+    return (source) =>
+      gradients(source === ensemble.plan.problem.samples)[source] ?? zerosOf(ensemble.sources[source].shape);
   },
 });
 

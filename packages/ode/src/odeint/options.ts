@@ -26,7 +26,7 @@ export interface OdeintOptions {
   readonly firstStep?: number;
   /** Take this many equal steps from the first time to the last, with no error control. */
   readonly steps?: number;
-  /** The most accepted steps for one trajectory. Default 16,384; 256 where the solve is one graph, with room for all. */
+  /** The most steps for one trajectory, besides one for each jump. Default 16,384; 256 where the solve is one graph. */
   readonly maxSteps?: number;
   /** Times at which the field is not smooth. Steps end on each, and the field sees a time on the proper side. */
   readonly jumps?: ArrayLike<number>;

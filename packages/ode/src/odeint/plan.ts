@@ -58,6 +58,13 @@ export function variablesOf(
 
 export const outputsOf = ({ ys, end }: solver.Segment): Node[] => [ys, ...CURSOR.map((name) => end[name])];
 
+/**
+ * The moving slots that hold a forcing's samples, or those that do not. The way back to samples goes through all of
+ * them at every stage, so it is compiled and taken apart, and only if their gradient is asked for.
+ */
+export const slotsToReverse = ({ moving, system, problem }: Plan, ofSamples: boolean): number[] =>
+  moving.filter((slot) => (system.slots[slot].source === problem.samples) === ofSamples);
+
 /** A way back through a segment. */
 export interface Reversal {
   readonly name: string;
@@ -66,10 +73,10 @@ export interface Reversal {
 
 /**
  * Runs one segment, from a cursor and the slots to the states and the next cursor. With a `reversal`, it also goes
- * back from their cotangents to the flags of unfinished rows, the cotangent of the start, and the moving slots'.
+ * back from their cotangents to the flags of unfinished rows, the cotangent of the start, and those of `wanted` slots.
  */
-export const segmentRunner = (plan: Plan, reversal?: Reversal): Runner =>
-  new Runner(plan.problem.device, `${reversal?.name} ${plan.key}`, () => {
+export const segmentRunner = (plan: Plan, reversal?: Reversal, wanted = slotsToReverse(plan, false)): Runner =>
+  new Runner(plan.problem.device, `${reversal?.name} ${wanted.join()} ${plan.key}`, () => {
     const { cursor, slots, all } = variablesOf(plan, plan.problem.states);
     const course = plan.system.courseOf(slots);
     const segment = solver.advance(course, cursor, plan.room);
@@ -79,7 +86,7 @@ export const segmentRunner = (plan: Plan, reversal?: Reversal): Runner =>
     const { unfinished, y, gradients } = reversal.build(
       segment,
       cotangents,
-      plan.moving.map((slot) => slots[slot]),
+      wanted.map((slot) => slots[slot]),
       course,
     );
     return { ...forward, reverse: { cotangents, gradients: [unfinished, y, ...gradients] } };

@@ -1,5 +1,5 @@
 import { graph, sameShape, showShape, type Device, type Node, type Shape, type solver } from '@pnode/engine';
-import { closureOf, record, type Argument, type Closure } from '@pnode/tensor';
+import { closureOf, Recent, record, type Argument, type Closure } from '@pnode/tensor';
 import * as tf from '@tensorflow/tfjs-core';
 import { checkResolution, clockOf, clockValues, spanOf, timingOf, type Clock } from './clock.js';
 import { forcingAt, forcingValues, sampleTimesOf } from './forcing.js';
@@ -14,6 +14,8 @@ export interface Problem {
   readonly key: string;
   /** y0, then the first step of each list of times as a fraction of its span (0 to estimate it), then the rest. */
   readonly sources: readonly Argument[];
+  /** The position among them of the forcing's samples, if there are any. */
+  readonly samples: number | undefined;
   /** The course of the whole batch, from nodes for `sources`. */
   readonly courseOf: (sources: readonly Node[]) => solver.Course;
   readonly batch: number;
@@ -23,6 +25,10 @@ export interface Problem {
   readonly pacing: solver.Pacing;
   readonly device: Device | undefined;
 }
+
+/** A key is looked up several times in each call, so a short one stands for the whole structure. */
+const shortKeys = new Recent<string>(256);
+let keyCount = 0;
 
 /** Runs the user's field once. Its parameters are t, y, mu and u, of which it is shown those that have a shape. */
 function recordField(field: TensorField, shapes: readonly (Shape | undefined)[]): Closure & { readsTime: boolean } {
@@ -85,6 +91,8 @@ export function problemOf(
     return { field: scaled, times: timing.times, edges: timing.edges, method, pacing };
   }
 
-  const key = `${methodKey(method)} ${JSON.stringify(pacing)} ${lengths.join()} ${kinds.join()} ${closure.key}`;
-  return { key, sources, courseOf, batch, states, clock, method, pacing, device };
+  const structure = `${methodKey(method)} ${JSON.stringify(pacing)} ${lengths.join()} ${kinds.join()} ${closure.key}`;
+  const key = shortKeys.obtain(structure, () => `#${keyCount++}`);
+  const samples = forcing && lengths[0] + lengths[1];
+  return { key, sources, samples, courseOf, batch, states, clock, method, pacing, device };
 }

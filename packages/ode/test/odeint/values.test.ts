@@ -18,6 +18,13 @@ test("the field sees time in the user's units, forwards and backwards", () => {
   }
 });
 
+test('a short span away from zero is no reason to refuse a field that reads t', () => {
+  expectNear(
+    odeint((t) => t, column(0), [100, 100.01]),
+    [0, 1.00005],
+  );
+});
+
 test('a single time gives the initial state', () => {
   expectNear(odeint(linear, column(1, 2), [3], { mu: column(-1, 0.5) }), [1, 2], 0);
 });
@@ -100,6 +107,11 @@ describe('forcing', () => {
   test('may hold each sample, which even Euler then integrates exactly', () => {
     const forcing = { times, values, hold: true };
     expectNear(odeint(input, column(0), [0, 4], { forcing, method: euler, steps: 3 }), [0, 10]);
+  });
+
+  test('may have more samples than maxSteps', () => {
+    const forcing = { times: range(101), values: tf.ones([101, 1]) };
+    expectNear(odeint(input, column(0), [0, 100], { forcing, maxSteps: 10 }), [0, 100]);
   });
 
   test('may differ by trajectory, and lie far from zero', () => {
