@@ -6,6 +6,7 @@ import { snapshotOf, type Run } from '../run.js';
 import type { Scalings } from '../surrogate/scaling.js';
 import { bindNetwork } from './bind.js';
 import { checkRowCount, stratified, type Draw, type Objective } from './objective.js';
+import { straightnessProbe, type Straightness } from './straightness.js';
 
 const { add, gather, mul, pick, reshape, slice, take, variable } = graph;
 
@@ -30,6 +31,8 @@ export interface TrajectoryOptions {
   readonly sampling?: Sampling;
   /** Default `meanSquaredError`. */
   readonly misfit?: Misfit;
+  /** Default: no such penalty. */
+  readonly straightness?: Straightness;
   /** The runs that choose the best weights. Default: the training runs. */
   readonly validation?: readonly Run[];
 }
@@ -117,9 +120,19 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
     'solver',
     'sampling',
     'misfit',
+    'straightness',
     'validation',
   ]);
-  const { networks, latent, scalings, solver, sampling = {}, misfit = meanSquaredError, validation = [] } = options;
+  const {
+    networks,
+    latent,
+    scalings,
+    solver,
+    sampling = {},
+    misfit = meanSquaredError,
+    straightness,
+    validation = [],
+  } = options;
   checkOptions('sampling', sampling, ['runs', 'times', 'initial']);
   const shape = runs[0].shape.slice(1);
   const training = resident(runs, scalings);
@@ -132,13 +145,22 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
   const decoder = bindNetwork('decoder', networks.decoder, [state]);
   const judge = bindNetwork('misfit', { weights: {}, apply: (_, a, b) => misfit(a, b) }, [snapshot, snapshot]);
 
-  function misfitOf(batch: Batch): Node {
-    const [count, rows] = [batch.times.shape[1], sizeOf(batch.times.shape)];
+  const decode = (z: Node): Node => {
+    const rows = sizeOf(z.shape) / latent;
+    return decoder.apply([reshape(z, [rows, latent])], [rows, ...shape]);
+  };
+
+  function lossOf(batch: Batch, draw?: Draw): Node {
+    const [times, count] = batch.times.shape;
     const start = encoder.apply([reshape(batch.starts, [count, ...shape])], [count, latent]);
     const slope = (_: Node, z: Node): Node => field.apply([z, ...batch.mu], z.shape);
-    const { ys } = solveGraph(slope, start, batch.times, solver.method, solver.stepping);
-    const predicted = decoder.apply([reshape(ys, [rows, latent])], [rows, ...shape]);
-    return judge.apply([predicted, reshape(batch.targets, predicted.shape)], []);
+    const probe = draw && straightness && count > 1 ? straightnessProbe(straightness, batch.times, draw) : undefined;
+    const asked = probe ? graph.concat([batch.times, probe.times], 0) : batch.times;
+    const { ys } = solveGraph(slope, start, asked, solver.method, solver.stepping);
+    const statesAt = (from: number, to: number): Node => slice(ys, [from, 0, 0], [to - from, count, latent]);
+    const predicted = decode(statesAt(0, times));
+    const loss = judge.apply([predicted, reshape(batch.targets, predicted.shape)], []);
+    return probe ? add(loss, probe.penalty(statesAt(times, asked.shape[0]), decode)) : loss;
   }
 
   return {
@@ -154,9 +176,9 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
         times: Math.min(all.times, sampling.times ?? Infinity),
       };
       const isWhole = counts.runs === all.runs && counts.times === all.times;
-      return misfitOf(isWhole ? wholeBatch(training, first) : sampledBatch(training, first, counts, draw));
+      return lossOf(isWhole ? wholeBatch(training, first) : sampledBatch(training, first, counts, draw), draw);
     },
-    score: () => misfitOf(wholeBatch(heldOut ?? training, first)),
+    score: () => lossOf(wholeBatch(heldOut ?? training, first)),
     graphs() {
       const traced = (network: typeof encoder, shapes: number[][], result: number[]): Surrogate['graphs']['field'] => {
         const inputs = shapes.map((own) => variable(own));

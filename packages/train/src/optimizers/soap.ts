@@ -7,7 +7,7 @@ const { add, div, equal, iota, matmul, maximum, mul, reshape, square, sum, trans
 export interface SoapOptions extends AdamOptions {
   /** Steps between refreshes of the bases. Default 25; the first few come sooner. */
   readonly refreshEvery?: number;
-  /** A side of a matrix that is longer than this keeps its own basis, as rotating it costs its square. Default 256. */
+  /** A side of a matrix that is longer than this keeps its own basis, as rotating it costs its square. Default 128. */
   readonly longestSide?: number;
 }
 
@@ -50,7 +50,7 @@ function refreshed({ covariance, basis }: Side): Node {
  */
 export function soap(options: SoapOptions = {}): Optimizer {
   checkOptions('soap', options, ['beta1', 'beta2', 'epsilon', 'refreshEvery', 'longestSide']);
-  const { refreshEvery = 25, longestSide = 256, beta1 = 0.95, beta2 = 0.99, epsilon = 1e-12 } = options;
+  const { refreshEvery = 25, longestSide = 128, beta1 = 0.95, beta2 = 0.99, epsilon = 1e-12 } = options;
   const settings = checkMoments('soap', { beta1, beta2, epsilon });
 
   return (gradients, count) => {

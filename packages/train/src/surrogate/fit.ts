@@ -1,7 +1,8 @@
 import { checkOptions } from '@pnode/engine';
-import { createModel, relativeError, type MeasuredError, type Model, type Surrogate } from '@pnode/model';
-import { snapshotOf, type Run } from '../run.js';
+import { createModel, type MeasuredError, type Model, type Surrogate } from '@pnode/model';
+import type { Run } from '../run.js';
 import { train, type Progress, type TrainOptions } from '../train.js';
+import { errorOn } from './errors.js';
 import { PREPARE_KEYS, prepareFit, type PrepareOptions } from './prepare.js';
 import type { SplitRun } from './split.js';
 
@@ -12,18 +13,11 @@ export interface FittedModel extends Model {
   readonly training: Progress & { readonly device: string };
 }
 
-/** Each run's error, from its own initial state. If the model diverges on it, that is the largest number there is. */
 async function measure(surrogate: Surrogate, runs: readonly SplitRun[]): Promise<MeasuredError[]> {
   const model = createModel(surrogate);
   const errors: MeasuredError[] = [];
-  for (const run of runs) {
-    const times = Array.from(run.t, (t) => t - run.t[0] + surrogate.info.time.offset);
-    const error = await model.predict(run.mu, { times, initial: snapshotOf(run, 0) }).then(
-      ({ u }) => relativeError(u, run.u),
-      (cause: unknown) => (cause instanceof RangeError ? Number.MAX_VALUE : Promise.reject(cause)),
-    );
-    errors.push({ run: run.name, split: run.split, mu: run.mu, error });
-  }
+  for (const run of runs)
+    errors.push({ run: run.name, split: run.split, mu: run.mu, error: await errorOn(model, run) });
   model.dispose();
   return errors;
 }

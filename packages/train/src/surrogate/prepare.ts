@@ -5,6 +5,7 @@ import { openDevice } from '@pnode/tensor';
 import { trajectoryObjective } from '../objectives/trajectory.js';
 import { checkRuns, snapshotOf, type Run } from '../run.js';
 import { createTrainer, type Trainer } from '../trainer.js';
+import { bendParameters } from './bend.js';
 import { fitInitialState, type InitialState } from './initial-state.js';
 import { tuned, type Plan, type Recipe } from './recipes.js';
 import { scalingsOf, type Scalings } from './scaling.js';
@@ -41,6 +42,8 @@ const PLAN_KEYS = [
   'solver',
   'sampling',
   'misfit',
+  'straightness',
+  'bend',
   'optimizer',
   'schedule',
   'steps',
@@ -83,7 +86,7 @@ export async function prepareFit(given: readonly Run[], options: PrepareOptions 
   const overrides = PLAN_KEYS.filter((key) => options[key] !== undefined).map((key) => [key, options[key]]);
   const plan: Plan = { ...recipe(survey), ...Object.fromEntries(overrides) };
 
-  const { solver, sampling, misfit, optimizer, schedule, steps } = plan;
+  const { solver, sampling, misfit, straightness, optimizer, schedule, steps } = plan;
   const scalings = scalingsOf(training, plan.scaling);
   const objective = trajectoryObjective(training, {
     networks: plan,
@@ -92,16 +95,21 @@ export async function prepareFit(given: readonly Run[], options: PrepareOptions 
     solver,
     sampling,
     misfit,
+    straightness,
     validation,
   });
   const [graphs, initial] = [objective.graphs(), initialStateOf(training, scalings)];
   const device = options.device ?? (await openDevice());
   const trainer = createTrainer(objective, { optimizer, schedule, steps, device, seed });
-  const surrogate = async (): Promise<Surrogate> => ({
+  const withWeights = async (which: 'best' | 'current'): Promise<Surrogate> => ({
     info: { ...scalings, shape, solver, errors: [] },
     times: Float64Array.from(training[0].t),
     graphs: { ...graphs, initial: initial?.graph },
-    weights: new Map([...(await trainer.weights('best')), ...(initial?.weights ?? [])]),
+    weights: new Map([...(await trainer.weights(which)), ...(initial?.weights ?? [])]),
   });
+  async function surrogate(): Promise<Surrogate> {
+    const best = await withWeights('best');
+    return plan.bend ? bendParameters([best, await withWeights('current')], training, validation) : best;
+  }
   return { runs, plan, device, trainer, surrogate };
 }

@@ -1,9 +1,19 @@
-import { noise, sameShape, sizeOf, type Shape } from '@pnode/engine';
+import { noise, range, sameShape, sizeOf, type Shape } from '@pnode/engine';
 import type { SurrogateInfo } from '@pnode/model';
-import { convDecoder, convEncoder, frozen, paperLayers, pnodeField, silu, withOutputBias } from '@pnode/nets';
-import type { AutoencoderSizes, FieldFactory, FieldSizes, Network } from '@pnode/nets';
+import {
+  affineField,
+  convDecoder,
+  convEncoder,
+  frozen,
+  paperLayers,
+  pnodeField,
+  silu,
+  withOutputBias,
+} from '@pnode/nets';
+import type { AutoencoderSizes, ConvLayers, FieldFactory, FieldSizes, Network } from '@pnode/nets';
 import { dormandPrince, rk4 } from '@pnode/ode/float64';
 import type { Misfit, Sampling } from '../objectives/trajectory.js';
+import type { Straightness } from '../objectives/straightness.js';
 import { adamax } from '../optimizers/adam.js';
 import type { Optimizer } from '../optimizers/optimizer.js';
 import { soap } from '../optimizers/soap.js';
@@ -17,7 +27,7 @@ export interface Survey extends AutoencoderSizes, FieldSizes {
   /** Whether all the runs have the same initial state. */
   readonly startAlike: boolean;
   readonly seed: number;
-  /** The family of fields that was asked for. Default `pnodeField`. */
+  /** The family of fields that was asked for. Default: the recipe's own. */
   readonly field?: FieldFactory;
 }
 
@@ -30,6 +40,9 @@ export interface Plan {
   readonly solver: SurrogateInfo['solver'];
   readonly sampling: Sampling;
   readonly misfit?: Misfit;
+  readonly straightness?: Straightness;
+  /** Whether validation runs may bend the axis of a parameter that has only two training values. Default false. */
+  readonly bend?: boolean;
   readonly optimizer: Optimizer;
   readonly schedule: Schedule;
   readonly steps: number;
@@ -71,28 +84,44 @@ export const paper: Recipe = (survey) => {
 const normal = (index: number, seed: number): number =>
   Math.sqrt(-2 * Math.log(1 - noise(2 * index, seed))) * Math.cos(2 * Math.PI * noise(2 * index + 1, seed));
 
-const E = (n: string, d: number): number => Number(process.env[n] ?? d);
+/** Halving layers down to four cells. Depth, far more than width or long kernels, is what resolves a moving front. */
+function halvingLayers(shape: Shape): ConvLayers {
+  const [rank, channels] = [shape.length - 1, shape[shape.length - 1]];
+  const levels = range(Math.max(0, Math.ceil(Math.log2(Math.max(1, ...shape.slice(0, -1)) / 4))));
+  const first = Math.max(2 * channels, rank === 1 && channels > 1 ? 16 : 8);
+  return {
+    kernels: levels.map(() => 4),
+    strides: levels.map(() => 2),
+    filters: levels.map((i) => Math.max(first, Math.min(32, first << Math.ceil((i * rank) / 2)))),
+  };
+}
 
-/** The default: smooth networks, a coarse fixed-step solve, a few hundred sampled snapshots a step, and SOAP. */
+/**
+ * The default: smooth, deep networks, a field that is affine in the parameters, a coarse fixed-step solve, sampled
+ * snapshots, a penalty that straightens the dependence on the parameters, and SOAP.
+ */
 export const tuned: Recipe = (survey) => {
-  const { shape, latent, seed, field = pnodeField } = survey;
-  const layers = { activation: silu, gain: E('GAIN', 1) };
+  const { shape, latent, seed, field = affineField } = survey;
+  const convolutions = { activation: silu, layers: halvingLayers(shape) };
   // A steady drift gives the latent path a length from the first step, so the decoder can tell times apart at once.
-  const drift = (index: number): number => (index < latent ? E('DRIFT', 2) * normal(index, seed) : 0);
-  const encoder = convEncoder(survey, { ...layers, hidden: shape.length === 1 ? [64] : [] });
+  const drift = (index: number): number => (index < latent ? 4 * normal(index, seed) : 0);
+  const encoder = convEncoder(survey, { ...convolutions, hidden: convolutions.layers.strides.length > 0 ? [] : [64] });
   const isLarge = sizeOf(shape) > 2048;
-  const runs = Math.min(survey.runs, 16);
+  const [runs, snapshots] = [Math.min(survey.runs, 16), isLarge ? 96 : 128];
   return {
     // An encoder that only ever sees one snapshot has nothing to learn but where the path starts.
     encoder: withOutputBias(survey.startAlike ? frozen(encoder) : encoder, (index) => -drift(index) / 2),
-    field: withOutputBias(field(survey, { ...layers, hidden: [64, 64] }), drift),
-    decoder: convDecoder(survey, { ...layers, hidden: [64] }),
-    scaling: { channels: 'standard', parameterReach: E('REACH', 0.3) },
+    field: withOutputBias(field(survey, { activation: silu }), drift),
+    decoder: convDecoder(survey, { ...convolutions, hidden: [64, 64] }),
+    // Small parameters keep the runs' latent paths close together, so that the decoder learns them as one.
+    scaling: { channels: 'standard', parameterReach: 0.05 },
     solver: { method: rk4, stepping: { steps: 8 } },
-    sampling: { runs, times: Math.ceil((isLarge ? 96 : E('SNAP', 256)) / runs) },
-    optimizer: soap({ beta1: E('B1', 0.95), beta2: E('B2', 0.99), refreshEvery: E('REF', 25) }),
-    schedule: linearDecay(E('RATE', 3e-3), 100),
-    steps: isLarge ? 4000 : E('STEPS', 8000),
+    sampling: { runs, times: Math.ceil(snapshots / runs) },
+    straightness: { weight: 50, points: 16 },
+    bend: true,
+    optimizer: soap(),
+    schedule: linearDecay(1e-2, 100),
+    steps: isLarge ? 6000 : 8000 * Math.min(3, shape[shape.length - 1]),
     judgeEvery: 100,
   };
 };
