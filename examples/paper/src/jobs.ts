@@ -64,7 +64,7 @@ export function parseRequest(args: readonly string[]): Request {
       out: { type: 'string', default: 'results' },
     },
   });
-  const models = names('model', values.model, ['pnode', 'node', 'affine']);
+  const models = names('model', values.model, ['pnode', 'node', 'affine', 'concatenated']);
   const recipes = names('recipe', values.recipe, ['tuned', 'paper']);
   const seeds = listOf(values.seeds).map((seed) => whole('seeds', seed, 0));
   const steps = values.steps === undefined ? undefined : whole('steps', values.steps, 1);

@@ -27,7 +27,7 @@ export async function runJobs({ jobs, out, device, threads }: Request, log: (lin
     const folder = join(out, nameOf(job));
     const result = await reproduce(experiment, {
       ...choices,
-      // Each recipe chooses its own parameterized field, as it does for `pnode fit`.
+      // With no model named, the sweep over latent sizes fits both of the paper's.
       model: model === 'pnode' ? undefined : model,
       device,
       threads,

@@ -6,15 +6,15 @@ import { choose } from './choose.js';
 import { openNamedDevice, type DeviceChoice } from './devices.js';
 import { nameBeside } from './output.js';
 
-const FIELDS = { pnode: pnodeField, node: nodeField, affine: affineField };
+const FIELDS = { pnode: undefined, node: nodeField, affine: affineField, concatenated: pnodeField };
 
-export const fieldNamed = (name: string): FieldFactory => choose('model', FIELDS, name);
+export const fieldNamed = (name: string): FieldFactory | undefined => choose('model', FIELDS, name);
 
 /** The choices of a fit by name, as a command line gives them. */
 export interface FitChoices extends DeviceChoice, Pick<FitOptions, 'latent' | 'steps' | 'seed'> {
   /** `tuned` (the default) or `paper`. */
   readonly recipe?: string;
-  /** The latent field: `pnode`, `node` or `affine`. Default: the recipe's own. */
+  /** The latent field: `pnode` (the default), which is the recipe's own, `node`, `affine` or `concatenated`. */
   readonly model?: string;
 }
 
