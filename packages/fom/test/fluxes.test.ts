@@ -16,7 +16,7 @@ const TAU = 2 * Math.PI;
 const air = idealGas(1.4);
 const GAS_FLUXES: [string, NumericalFlux<readonly number[]>][] = [
   ['Rusanov', rusanov(air.speed)],
-  ['Roe', roe(air.waves)],
+  ['Roe', air.roe],
 ];
 
 const tube = (
@@ -35,18 +35,30 @@ const tube = (
   });
 const sod = (x: number) => (x < 0.5 ? air.state(1, 0, 1) : air.state(0.125, 0, 0.1));
 
-test("Roe's waves add up to the jumps in the state and in the flux", () => {
-  const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
-  const state = fc.tuple(between(0.1, 3), between(-2, 2), between(0.1, 3)).map((values) => air.state(...values));
+const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
+
+test("Roe's flux for a gas is the upwind one where the flow is supersonic, either way", () => {
+  const state = fc.tuple(between(1, 3), between(4, 6), between(0.1, 2));
+  const property = fc.property(state, state, fc.constantFrom(1, -1), (first, second, sign) => {
+    const [left, right] = [first, second].map(([density, speed, p]) => air.state(density, sign * speed, p));
+    const found = air.roe(air.flux, {})(left, right);
+    air.flux(sign > 0 ? left : right).forEach((value, c) => expect(found[c]).toBeCloseTo(value, 10));
+  });
+  fc.assert(property, { seed: 1, numRuns: 50 });
+});
+
+test("Roe's flux for a system's own waves takes each from upwind", () => {
+  // For the flux (b, a), a + b travels to the right and a − b to the left.
+  const throughFace = roe(([a, b], [c, d], { speeds, strengths, vectors }) => {
+    speeds.set([1, -1]);
+    strengths.set([(c + d - a - b) / 2, (c - d - a + b) / 2]);
+    vectors.set([1, 1, 1, -1]);
+  })(([a, b]) => [b, a], {});
+  const state = fc.tuple(between(-2, 2), between(-2, 2));
   const property = fc.property(state, state, (left, right) => {
-    const [speeds, strengths, widths, vectors] = [3, 3, 3, 9].map((length) => new Float64Array(length));
-    air.waves(left, right, { speeds, strengths, widths, vectors });
-    for (let c = 0; c < 3; c++) {
-      const total = (weight: (m: number) => number) =>
-        strengths.reduce((sum, a, m) => sum + weight(m) * a * vectors[3 * m + c], 0);
-      expect(total(() => 1)).toBeCloseTo(right[c] - left[c], 10);
-      expect(total((m) => speeds[m])).toBeCloseTo(air.flux(right)[c] - air.flux(left)[c], 10);
-    }
+    const [b, a] = throughFace(left, right);
+    expect(a + b).toBeCloseTo(left[0] + left[1], 12);
+    expect(a - b).toBeCloseTo(right[0] - right[1], 12);
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
 });
@@ -98,7 +110,7 @@ test('a gas at rest stays so in a duct of any shape', () => {
     initial: () => air.state(1, 0, 1),
     equation: conservationLaw({
       flux: air.flux,
-      numericalFlux: roe(air.waves),
+      numericalFlux: air.roe,
       area: (x) => 2 + Math.sin(5 * x),
       wallFlux: (w) => [0, air.pressure(w), 0],
     }),
@@ -109,7 +121,7 @@ test('a gas at rest stays so in a duct of any shape', () => {
 });
 
 test('a negative pressure is an error with its time and cell', () => {
-  const problem = tube(roe(air.waves), (x) => air.state(1, x < 0.5 ? -2 : 2, 0.4), {
+  const problem = tube(air.roe, (x) => air.state(1, x < 0.5 ? -2 : 2, 0.4), {
     dt: 1e-3,
     steps: 50,
     method: heun,

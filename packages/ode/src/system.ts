@@ -13,6 +13,9 @@ export interface Band {
  */
 export type JacobianFunction = (t: number, y: Float64Array, out: Float64Array) => void;
 
+/** The relative increment at which a forward difference's truncation and rounding errors balance. */
+export const DIFFERENCE = Math.sqrt(Number.EPSILON);
+
 /** The equations dy/dt = rhs(t, y), and what implicit methods may know about them. */
 export interface System {
   readonly rhs: Rhs;

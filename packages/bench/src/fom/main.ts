@@ -9,7 +9,7 @@ interface Timings {
   readonly norms: readonly number[];
 }
 
-const REPEATS = '7';
+const REPEATS = '12';
 /** Of the polynomial that SciPy's steps start from. The first is the last state itself. */
 const DEGREES = [0, 3, 5, 7];
 

@@ -52,7 +52,13 @@ function slopes(law: Law, { cells, centres, areas, volumes }: Duct, channels: nu
   const throughFace = numericalFlux((w) => flux(w, mu), mu);
   const unit = forRun(law.timeUnit ?? 1, mu);
   checkPositive(CALLER, 'timeUnit', unit);
-  const perVolume = volumes.map((volume) => 1 / volume);
+  // For each component, the weights of the fluxes through its cell's two faces.
+  const [entrances, exits] = [0, 1].map((side) =>
+    Float64Array.from({ length: cells * channels }, (_, i) => {
+      const cell = Math.floor(i / channels);
+      return (unit * areas[cell + side]) / volumes[cell];
+    }),
+  );
   const stateAt = channels === 1 ? (u: Float64Array, cell: number) => u[cell] : arrayAt(channels, cells);
   const ghostAt = channels === 1 ? stateAt : arrayAt(channels, 2);
   const ghosts = new Float64Array(2 * channels);
@@ -82,13 +88,9 @@ function slopes(law: Law, { cells, centres, areas, volumes }: Duct, channels: nu
         storeCell('conservationLaw: source', source(centres[i], t, mu), sources, i, channels);
       sourcesTime = t;
     }
-    for (let cell = 0, i = 0; cell < cells; cell++) {
-      const entrance = areas[cell];
-      const exit = areas[cell + 1];
-      for (let c = 0; c < channels; c++, i++) {
-        const gain = entrance * faces[i] - exit * faces[i + channels] + (exit - entrance) * walls[i];
-        du[i] = unit * (gain * perVolume[cell] + sources[i] + reactions[i]);
-      }
+    for (let i = 0; i < du.length; i++) {
+      const gain = entrances[i] * (faces[i] - walls[i]) - exits[i] * (faces[i + channels] - walls[i]);
+      du[i] = gain + unit * (sources[i] + reactions[i]);
     }
   };
 }

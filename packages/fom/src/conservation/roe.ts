@@ -17,7 +17,7 @@ export interface Waves {
 export type WaveSplit<Mu = Values> = (left: readonly number[], right: readonly number[], waves: Waves, mu: Mu) => void;
 
 /** |speed|, rounded off within `width` of zero. */
-function smoothed(speed: number, width: number): number {
+export function smoothed(speed: number, width: number): number {
   return Math.abs(speed) >= width ? Math.abs(speed) : (speed * speed + width * width) / (2 * width);
 }
 
@@ -25,7 +25,7 @@ function smoothed(speed: number, width: number): number {
  * Roe's flux, ½·(f(left) + f(right)) − ½·Σ ψ(speedₘ)·strengthₘ·vectorₘ, with ψ(λ) = |λ| if |λ| ≥ δ, and otherwise
  * (λ² + δ²)/(2δ). First order.
  *
- * A system gives its `split`, such as `idealGas(gamma).waves`. One channel needs none: the speed is the slope of f
+ * A system gives its `split`; for a gas, use `idealGas(gamma).roe`. One channel needs none: the speed is the slope of f
  * between the states, and δ is how far the slopes of the two halves spread apart, which they do only in a fan.
  */
 export function roe<Mu = Values>(): NumericalFlux<number, Mu>;

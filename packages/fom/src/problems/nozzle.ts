@@ -1,7 +1,6 @@
 import { backwardEuler } from '@pnode/ode/float64';
 import { idealGas } from '../conservation/ideal-gas.js';
 import { conservationLaw } from '../conservation/law.js';
-import { roe } from '../conservation/roe.js';
 import { defineProblem } from '../problem.js';
 import { GAMMA, GAS_CONSTANT, nozzleArea, steadyFlow, TOTAL_TEMPERATURE } from './nozzle-shape.js';
 
@@ -28,7 +27,7 @@ export const nozzle = defineProblem({
     const exitPressure = exit_factor * steadyFlow(1, throat)[2];
     return conservationLaw({
       flux: gas.flux,
-      numericalFlux: roe(gas.waves),
+      numericalFlux: gas.roe,
       area: (x) => nozzleArea(x, throat),
       wallFlux: (w) => [0, gas.pressure(w), 0],
       left: () => inflow,

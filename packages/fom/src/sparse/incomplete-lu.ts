@@ -1,12 +1,18 @@
 import type { Pattern } from './pattern.js';
+import { Triangle } from './triangle.js';
 
 /** ILU(0): Gaussian elimination that drops whatever would fall outside the matrix's own pattern. */
 export class IncompleteLU {
   /** Multipliers below the diagonal, the reciprocals of the pivots on it, and U above. */
   private readonly factors: Float64Array;
+  /** The same, arranged for `solve`. */
+  private readonly lower: Triangle;
+  private readonly upper: Triangle;
 
   constructor(private readonly pattern: Pattern) {
     this.factors = new Float64Array(pattern.columns.length);
+    this.lower = new Triangle(pattern, -1);
+    this.upper = new Triangle(pattern, 1);
   }
 
   factor(values: Float64Array): void {
@@ -26,23 +32,13 @@ export class IncompleteLU {
       }
       factors[diagonals[row]] = 1 / factors[diagonals[row]];
     }
+    this.lower.load(factors);
+    this.upper.load(factors);
   }
 
   /** Overwrites `x` with (LU)⁻¹·x. */
   solve(x: Float64Array): void {
-    const { size, starts, columns, diagonals } = this.pattern;
-    const { factors } = this;
-    for (let row = 0; row < size; row++) {
-      let value = x[row];
-      for (let entry = starts[row], end = diagonals[row]; entry < end; entry++)
-        value -= factors[entry] * x[columns[entry]];
-      x[row] = value;
-    }
-    for (let row = size - 1; row >= 0; row--) {
-      const diagonal = diagonals[row];
-      let value = x[row];
-      for (let entry = starts[row + 1] - 1; entry > diagonal; entry--) value -= factors[entry] * x[columns[entry]];
-      x[row] = value * factors[diagonal];
-    }
+    this.lower.solve(x);
+    this.upper.solve(x);
   }
 }

@@ -20,7 +20,7 @@ export function directSolver(system: System): LinearSolver {
     patience: Math.min(2 + jacobian.matrix.lower, 8),
     prepare(t, y, slope, scale, shift) {
       jacobian.update(t, y, slope, scale);
-      lu.factor(shift);
+      lu.factor(shift, scale);
     },
     solve: (x) => lu.solve(x),
   };

@@ -1,4 +1,4 @@
-import { allFinite, firstNotFinite, perComponent } from '../system.js';
+import { firstNotFinite, perComponent, type PerComponent } from '../system.js';
 import { directSolver, type LinearSolver } from './linear-solver.js';
 import { Predictor } from './predictor.js';
 import type { FixedStepSystem } from './stepper.js';
@@ -8,11 +8,17 @@ const MOST_ITERATIONS = 200;
 const LEAST_DAMPING = 2 ** -10;
 /** The smallest part of a step by which a hard one is approached. */
 const LEAST_STRIDE = 1 / 64;
+/** An update of a smaller norm leaves the components' magnitudes as good as they were. */
+const SLIGHT = 1e-3;
 
 function largestOf(values: Float64Array): number {
   let largest = 0;
   for (let i = 0; i < values.length; i++) if (Math.abs(values[i]) > largest) largest = Math.abs(values[i]);
   return largest;
+}
+
+function addScaled(from: Float64Array, factor: number, step: Float64Array, out: Float64Array): void {
+  for (let i = 0; i < out.length; i++) out[i] = from[i] + factor * step[i];
 }
 
 /** Newton's method failed in the step that ends at `t`. */
@@ -44,8 +50,8 @@ export class Newton {
   private readonly linear: LinearSolver;
   private readonly predictor: Predictor;
   private readonly tolerance: number;
-  private readonly maxUpdate: readonly number[] | undefined;
-  private readonly typical: readonly number[] | undefined;
+  private readonly maxUpdate: Float64Array | undefined;
+  private readonly typical: Float64Array | undefined;
   private readonly scale: Float64Array;
   private readonly point: Float64Array;
   private readonly slope: Float64Array;
@@ -64,8 +70,10 @@ export class Newton {
       throw new RangeError(`${method}: tolerance is ${tolerance}; expected at least 1e-15 and less than 1.`);
     }
     this.tolerance = tolerance;
-    this.maxUpdate = maxUpdate === undefined ? undefined : perComponent(method, 'maxUpdate', maxUpdate, size);
-    this.typical = scale === undefined ? undefined : perComponent(method, 'scale', scale, size);
+    const spread = (name: string, value?: PerComponent) =>
+      value === undefined ? undefined : Float64Array.from(perComponent(method, name, value, size));
+    this.maxUpdate = spread('maxUpdate', maxUpdate);
+    this.typical = spread('scale', scale);
     this.scale = new Float64Array(size);
     this.predictor = new Predictor(size);
     this.linear = system.linearSolver ?? directSolver(system);
@@ -96,72 +104,90 @@ export class Newton {
   private attempt(t: number, gamma: number, base: Float64Array, y: Float64Array): NewtonError | undefined {
     const { point, tolerance } = this;
     this.system.rhs(t, point, this.slope);
-    if (!allFinite(this.slope)) return new NewtonError(this.method, t, firstNotFinite(this.slope), NaN);
-
     let fresh = gamma !== this.factored;
     let rate = 1;
+    this.rescale(gamma);
     if (fresh) this.refresh(t, gamma);
     this.findUpdate(gamma, base);
+    let size = this.norm(this.update);
     for (let iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
-      this.rescale(gamma);
-      const size = this.norm(this.update);
-      // An old Jacobian that is much too stiff also gives small updates, but they do not shrink.
-      if (size <= (fresh || rate <= 0.5 ? tolerance : tolerance / 100)) {
-        const { update } = this;
-        for (let i = 0; i < y.length; i++) y[i] = point[i] + update[i];
+      // An old Jacobian that is much too stiff also gives small updates, but they do not shrink, and leave a residual.
+      if (size <= tolerance && (fresh || rate <= 0.5 || size <= tolerance / 100 || this.nearlySolved(gamma, base))) {
+        addScaled(point, 1, this.update, y);
         return undefined;
       }
       if (fresh && !Number.isFinite(size)) break;
       rate = this.move(t, gamma, base, size, fresh);
       fresh = !(size * rate ** (1 + this.linear.patience) <= tolerance && rate <= 0.5);
+      if (!fresh && size <= SLIGHT) {
+        size *= rate;
+        continue;
+      }
+      this.rescale(gamma);
       if (fresh) {
         this.refresh(t, gamma);
         this.findUpdate(gamma, base);
       }
+      size = this.norm(this.update);
     }
     return this.failure(t);
   }
 
   /** Follows the update, of norm `size`, as far as makes the next one smaller. Returns the ratio of the two. */
   private move(t: number, gamma: number, base: Float64Array, size: number, fresh: boolean): number {
-    const { point, slope, maxUpdate } = this;
+    const { maxUpdate } = this;
     if (!Number.isFinite(size)) return NaN;
     const step = this.update;
     this.update = this.previous;
     this.previous = step;
-    const shift = (fraction: number): void => {
-      for (let i = 0; i < point.length; i++) point[i] += fraction * step[i];
-      this.system.rhs(t, point, slope);
-    };
 
     let damping = 1;
-    if (maxUpdate) for (let i = 0; i < step.length; i++) damping = Math.min(damping, maxUpdate[i] / Math.abs(step[i]));
-    shift(damping);
+    if (maxUpdate) {
+      for (let i = 0; i < step.length; i++) {
+        if (damping * Math.abs(step[i]) > maxUpdate[i]) damping = maxUpdate[i] / Math.abs(step[i]);
+      }
+    }
+    this.shift(t, damping);
     for (;;) {
       this.findUpdate(gamma, base);
       const rate = this.norm(this.update) / size;
       if (rate < 1 || (fresh && damping < LEAST_DAMPING)) return rate;
       if (!fresh) {
         // An old Jacobian's direction is not worth searching along.
-        shift(-damping);
+        this.shift(t, -damping);
         return rate;
       }
       damping /= 2;
-      shift(-damping);
+      this.shift(t, -damping);
     }
   }
 
+  /** Moves `point` by a fraction of the previous update. */
+  private shift(t: number, fraction: number): void {
+    addScaled(this.point, fraction, this.previous, this.point);
+    this.system.rhs(t, this.point, this.slope);
+  }
+
   private refresh(t: number, gamma: number): void {
-    this.rescale(gamma);
     this.linear.prepare(t, this.point, this.slope, this.scale, 1 / gamma);
     this.factored = gamma;
   }
 
   private findUpdate(gamma: number, base: Float64Array): void {
-    const { point, slope, update } = this;
+    this.linear.solve(this.residual(gamma, base, this.update));
+  }
+
+  /** Whether the residual alone, whatever the Jacobian, shows `point` to be close. It overwrites `previous`. */
+  private nearlySolved(gamma: number, base: Float64Array): boolean {
+    return Math.abs(gamma) * this.norm(this.residual(gamma, base, this.previous)) <= 10 * this.tolerance;
+  }
+
+  /** Writes the amount by which `point` misses the equations, over γ. */
+  private residual(gamma: number, base: Float64Array, out: Float64Array): Float64Array {
+    const { point, slope } = this;
     const inverse = 1 / gamma;
-    for (let i = 0; i < update.length; i++) update[i] = (base[i] - point[i]) * inverse + slope[i];
-    this.linear.solve(update);
+    for (let i = 0; i < out.length; i++) out[i] = (base[i] - point[i]) * inverse + slope[i];
+    return out;
   }
 
   private rescale(gamma: number): void {

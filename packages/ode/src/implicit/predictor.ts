@@ -2,6 +2,8 @@
 const DEPTH = 8;
 /** The steps for which a choice of degree stands. Choosing costs several guesses. */
 const CHOOSE_EVERY = 8;
+/** A choice looks at no more components than this. Being prime, it keeps to no one channel or column of a grid. */
+const SAMPLES = 367;
 
 /**
  * Guesses the next of a sequence of states at equal steps, by the series y + ∇y + ∇²y + …, for as long as its terms
@@ -37,7 +39,9 @@ export class Predictor {
     const { states, weights } = this;
     const norms = new Float64Array(known);
     const column = new Float64Array(known);
-    for (let i = 0; i < states[0].length; i++) {
+    const stride = Math.max(1, states[0].length / SAMPLES);
+    for (let at = 0; at < states[0].length; at += stride) {
+      const i = Math.floor(at);
       for (let k = 0; k < known; k++) column[k] = states[k][i];
       for (let order = 1; order < known; order++) {
         for (let k = 0; k < known - order; k++) column[k] -= column[k + 1];

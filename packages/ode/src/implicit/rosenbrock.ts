@@ -1,10 +1,10 @@
 import { cached } from '../cached.js';
-import { DIFFERENCE, Jacobian } from '../linear/jacobian.js';
+import { Jacobian } from '../linear/jacobian.js';
 import { ShiftedLU } from '../linear/lu.js';
 import { copy, Rows, ZERO } from '../linear/rows.js';
 import type { AdaptiveMethod, Integrator } from '../solve/integrator.js';
 import type { Problem } from '../solve/problem.js';
-import { allFinite } from '../system.js';
+import { allFinite, DIFFERENCE } from '../system.js';
 import { unrollRosenbrock } from '../unrolled/rosenbrock.js';
 import type { Kernel } from '../unrolled/source.js';
 import {

@@ -1,8 +1,6 @@
-import { allFinite, type System } from '../system.js';
+import { allFinite, DIFFERENCE, type System } from '../system.js';
+import { unrollDifferences, type Differences } from '../unrolled/jacobian.js';
 import { createMatrix, type Matrix } from './matrix.js';
-
-/** The relative increment at which a forward difference's truncation and rounding errors balance. */
-export const DIFFERENCE = Math.sqrt(Number.EPSILON);
 
 /** A system's Jacobian: the user's, or forward differences that perturb columns which share no row together. */
 export class Jacobian {
@@ -11,12 +9,14 @@ export class Jacobian {
   private readonly groups: number;
   private readonly point: Float64Array;
   private readonly shifted: Float64Array;
+  private readonly unrolled: Differences | undefined;
 
   constructor(private readonly system: System) {
     this.matrix = createMatrix(system.size, system.band);
     this.groups = system.jacobian ? 0 : Math.min(system.size, this.matrix.lower + this.matrix.upper + 1);
     this.point = new Float64Array(system.size);
     this.shifted = new Float64Array(system.size);
+    this.unrolled = system.band || system.jacobian ? undefined : unrollDifferences(system.size);
   }
 
   /** Sets `matrix` at `(t, y)`, where the right-hand side is `slope`. Components smaller than `floor` count as that size. */
@@ -25,6 +25,7 @@ export class Jacobian {
     const { point, shifted, groups } = this;
     const { system } = this;
     if (system.jacobian) return system.jacobian(t, y, values.fill(0));
+    if (this.unrolled) return this.unrolled(system, t, y, slope, floor, point, shifted, values);
 
     for (let j = 0; j < size; j++) point[j] = y[j];
     for (let group = 0; group < groups; group++) {

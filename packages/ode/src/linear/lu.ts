@@ -1,3 +1,4 @@
+import { unrollSubstitution, type Substitution } from '../unrolled/band.js';
 import { createMatrix, type Matrix } from './matrix.js';
 
 /** Solves (shift·I − J)·x = b for a dense or banded J, by Gaussian elimination with row exchanges. */
@@ -7,27 +8,37 @@ export class ShiftedLU {
   private readonly pivots: Int32Array;
   /** The last column of U that each row reaches: only row exchanges take it past the band. */
   private readonly ends: Int32Array;
+  /** A quicker `solve` for a narrow band, which serves unless rows were exchanged. */
+  private readonly unrolled: Substitution | undefined;
+  private exchanged = false;
 
   constructor(private readonly jacobian: Matrix) {
     const { size, lower, upper } = jacobian;
-    this.factors = createMatrix(size, 2 * lower + upper + 1 < size ? { lower, upper: lower + upper } : undefined);
+    const banded = 2 * lower + upper + 1 < size;
+    this.factors = createMatrix(size, banded ? { lower, upper: lower + upper } : undefined);
+    this.unrolled = banded ? unrollSubstitution(lower, upper) : undefined;
     this.pivots = new Int32Array(size);
     this.ends = new Int32Array(size);
   }
 
-  /** Factors the matrix for the Jacobian's present values. If it is singular, solutions will not be finite. */
-  factor(shift: number): void {
+  /**
+   * Factors the matrix for the Jacobian's present values. If it is singular, solutions will not be finite. With the
+   * components' magnitudes as `scale`, rows are not exchanged merely for being in unlike units.
+   */
+  factor(shift: number, scale?: Float64Array): void {
     const { size, lower, upper } = this.jacobian;
     const { stride, offset, values } = this.factors;
     this.load(shift);
+    const units = scale?.slice();
+    this.exchanged = false;
     let end = 0;
     for (let k = 0; k < size; k++) {
       const row = offset + k * stride;
       const bottom = Math.min(size - 1, k + lower);
       let pivot = k;
-      let largest = Math.abs(values[row + k]);
+      let largest = Math.abs(values[row + k]) / (units?.[k] ?? 1);
       for (let i = k + 1; i <= bottom; i++) {
-        const candidate = Math.abs(values[offset + i * stride + k]);
+        const candidate = Math.abs(values[offset + i * stride + k]) / (units?.[i] ?? 1);
         if (candidate > largest) {
           largest = candidate;
           pivot = i;
@@ -37,6 +48,8 @@ export class ShiftedLU {
       this.pivots[k] = pivot;
       this.ends[k] = end;
       if (pivot !== k) {
+        this.exchanged = true;
+        if (units) units[pivot] = units[k];
         const other = offset + pivot * stride;
         for (let j = k; j <= end; j++) {
           const held = values[row + j];
@@ -57,6 +70,7 @@ export class ShiftedLU {
 
   /** Overwrites the right-hand side `x` with the solution. */
   solve(x: Float64Array): void {
+    if (this.unrolled && !this.exchanged) return this.unrolled(this.factors, x);
     const { size, lower } = this.jacobian;
     const { stride, offset, values } = this.factors;
     const { pivots, ends } = this;

@@ -1,6 +1,6 @@
 import type { Tableau } from '@pnode/engine';
-import { DIFFERENCE } from '../linear/jacobian.js';
 import { dot } from '../methods/trees.js';
+import { DIFFERENCE } from '../system.js';
 import type { Integrator } from './integrator.js';
 import type { Problem } from './problem.js';
 

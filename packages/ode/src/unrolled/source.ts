@@ -71,21 +71,22 @@ export const local = (row: number, i: number): string => `r${row}_${i}`;
 export const weighted = ({ rows, weights }: Sum, i: number): string =>
   `(${Array.from(rows, (row, term) => `${weights[term]} * ${local(row, i)}`).join(' + ') || 0})`;
 
-/**
- * Compiles a kernel that passes the rows `point` and `out` to the field. Returns nothing where a content security
- * policy forbids that; the loops then do the work.
- */
-export function compileKernel(point: number, out: number, body: string): Kernel | undefined {
-  const source = `'use strict';
-    const { field, from, earliest, latest, rtol, atol } = problem;
-    const point = views[${point}], out = views[${out}];
-    var array, t;
-    ${body}`;
+/** Compiles a function. Returns nothing where a content security policy forbids that; the loops then do the work. */
+export function compile(parameters: readonly string[], body: string): unknown {
   try {
     // oxlint-disable-next-line typescript/no-implied-eval
-    return new Function('problem', 'views', 's', 'h', 'keepStages', source) as Kernel;
+    return new Function(...parameters, `'use strict'; ${body}`);
   } catch (error) {
     if (error instanceof EvalError) return undefined;
     throw error;
   }
+}
+
+/** Compiles a kernel that passes the rows `point` and `out` to the field. */
+export function compileKernel(point: number, out: number, body: string): Kernel | undefined {
+  const source = `const { field, from, earliest, latest, rtol, atol } = problem;
+    const point = views[${point}], out = views[${out}];
+    var array, t;
+    ${body}`;
+  return compile(['problem', 'views', 's', 'h', 'keepStages'], source) as Kernel | undefined;
 }

@@ -18,7 +18,7 @@ test('the estimated Jacobian of a linear map, factored, inverts it for any band'
       jacobian.update(0, new Float64Array(size), new Float64Array(size), new Float64Array(size).fill(1));
       const lu = new ShiftedLU(jacobian.matrix);
       lu.factor(3.3);
-      lu.factor(0.7);
+      lu.factor(0.7, phase % 2 ? new Float64Array(size).map((_, i) => 1 + (i % 3)) : undefined);
       const [x, product] = [new Float64Array(size).map((_, i) => i + 1), new Float64Array(size)];
       lu.solve(x);
       rhs(0, x, product);

@@ -82,6 +82,12 @@ test.each([
   expect((start + f(y)) / y).toBeCloseTo(1, 7);
 });
 
+test('a Jacobian left from a stiff spell does not pass a step as solved', () => {
+  // With the old Jacobian, the second step's update is a tenth of the tolerance.
+  const system = scalar((y, t) => (t < 1.5 ? 1e6 * (1 - y) : 1e-5));
+  expect(run(backwardEuler, system, [1], 1, 2)[0]).toBeCloseTo(1 + 1e-5, 10);
+});
+
 test('a step with no solution names the time and component, and leaves the state', () => {
   const step = fixedStepper(backwardEuler, { size: 2, rhs: (_, y, dy) => dy.set([-y[0], y[1] ** 2]) }, 1);
   const y = Float64Array.of(1, 1);

@@ -12,8 +12,9 @@ const ring = system((y, t) =>
 );
 
 const METHODS = ['automatic', 'heun', 'bogackiShampine', 'tsitouras', 'princeDormand8', 'rodas5p'] as const;
-const solveAll = (library: typeof ode): unknown[] =>
-  METHODS.flatMap((name) =>
+const chain = system((y) => Array.from(y, (value, i) => (y[i - 2] ?? 1) - 40 * value ** 3 + (y[i + 1] ?? 0) / 3));
+const solveAll = (library: typeof ode): unknown[] => [
+  ...METHODS.flatMap((name) =>
     [1, 2, 3, 7, 10].map((size) => {
       const { y, stats } = library.solve(ring, new Float64Array(size).fill(0.5), [0, 0.1, 0.7, 1], {
         method: library[name],
@@ -21,7 +22,12 @@ const solveAll = (library: typeof ode): unknown[] =>
       });
       return { name, y, stats };
     }),
-  );
+  ),
+  library.solve(chain, new Float64Array(20).fill(0.5), [0, 1], {
+    method: library.rodas5p,
+    band: { lower: 2, upper: 1 },
+  }).y,
+];
 
 test('where code may not be generated, the loops give the same bits as the unrolled steps', async () => {
   const unrolled = solveAll(ode);
