@@ -8,4 +8,7 @@ export const LIMITS = {
   tableBytes: 16 * 2 ** 20,
   /** Lines in a parameter table. */
   tableLines: 100_000,
+  /** Bytes and lines in a table of time series. */
+  seriesBytes: 128 * 2 ** 20,
+  seriesLines: 1_048_576,
 } as const;

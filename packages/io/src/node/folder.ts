@@ -27,7 +27,7 @@ export async function readRuns(folder: string): Promise<(Run & { readonly name: 
 }
 
 /** The table's rows with their files' paths. Every file is found before any is read, so a typo fails at once. */
-async function listRuns(folder: string): Promise<(NumberedRow & { readonly path: string })[]> {
+export async function listRuns(folder: string): Promise<(NumberedRow & { readonly path: string })[]> {
   const contents = await readdir(folder);
   const locate = locator();
   const table = locate(join(folder, TABLE));

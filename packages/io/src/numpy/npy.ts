@@ -49,11 +49,16 @@ export function decodeNpy(bytes: Uint8Array, name = 'array'): NumericArray {
         'but float32, float64 or integers are expected. Convert it with .astype(float) before saving.',
     );
   }
-  const copy = new Uint8Array(itemBytes(header, Storage.BYTES_PER_ELEMENT, name));
-  if (header.bigEndian) swapBytes(copy, Storage.BYTES_PER_ELEMENT);
-  const stored = new Storage(copy.buffer);
-  const data = stored instanceof Float32Array || stored instanceof Float64Array ? stored : toFloat64(stored);
+  const data = decodeItems(itemBytes(header, Storage.BYTES_PER_ELEMENT, name), type, header.bigEndian);
   return { data: header.fortranOrder ? toRowMajor(data, shape) : data, shape };
+}
+
+/** A copy of packed numbers, whose `type` is one of NumPy's for real numbers, such as `f8`. */
+export function decodeItems(bytes: Uint8Array, type: string, bigEndian: boolean): NumericArray['data'] {
+  const [Storage, copy] = [STORAGE.get(type)!, new Uint8Array(bytes)];
+  if (bigEndian) swapBytes(copy, Storage.BYTES_PER_ELEMENT);
+  const stored = new Storage(copy.buffer);
+  return stored instanceof Float32Array || stored instanceof Float64Array ? stored : toFloat64(stored);
 }
 
 /** Writes an `.npy` file, byte for byte as `numpy.save` would. `name` is the file's name in messages. */
@@ -84,7 +89,7 @@ function toFloat64(integers: ArrayLike<number | bigint>): Float64Array {
   return floats;
 }
 
-function toRowMajor(columnMajor: NumericArray['data'], shape: readonly number[]): NumericArray['data'] {
+export function toRowMajor(columnMajor: NumericArray['data'], shape: readonly number[]): NumericArray['data'] {
   const rowMajor = columnMajor.slice();
   const lengths = shape.filter((length) => length !== 1);
   if (lengths.length < 2 || rowMajor.length === 0) return rowMajor;

@@ -14,7 +14,7 @@ const IN_ZIP64 = 0xffffffff;
 const STORED = 0;
 const DEFLATED = 8;
 /** Deflate cannot shrink anything further. */
-const BEST_RATIO = 1032;
+export const BEST_RATIO = 1032;
 
 interface Member {
   readonly path: string;

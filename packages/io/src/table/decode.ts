@@ -78,7 +78,7 @@ export function decodeParameterTable(bytes: Uint8Array, name = 'table'): Numbere
 }
 
 /** The decimal marks of each column, or of the whole table where a column's own cells do not tell. */
-function decimalMarks(rows: readonly Row[], indices: readonly number[]): Map<number, readonly string[]> {
+export function decimalMarks(rows: readonly Row[], indices: readonly number[]): Map<number, readonly string[]> {
   const columns = new Map(indices.map((index) => [index, [] as string[]]));
   for (const { cells } of rows) cells.forEach((cell, index) => columns.get(index)?.push(cell));
   const own = Array.from(columns.values(), marksIn);
@@ -86,9 +86,9 @@ function decimalMarks(rows: readonly Row[], indices: readonly number[]): Map<num
   return new Map(indices.map((index, i) => [index, own[i].length > 0 ? own[i] : shared]));
 }
 
-function decodeText(bytes: Uint8Array, name: string): string {
-  if (bytes.length > LIMITS.tableBytes) {
-    throw new DataError(name, `the table has ${bytes.length} bytes, over the limit of ${LIMITS.tableBytes}.`);
+export function decodeText(bytes: Uint8Array, name: string, mostBytes: number = LIMITS.tableBytes): string {
+  if (bytes.length > mostBytes) {
+    throw new DataError(name, `the table has ${bytes.length} bytes, over the limit of ${mostBytes}.`);
   }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

@@ -24,11 +24,11 @@ const COMMENT = /^\s*#(?!N\/A|NV\b|[A-Z/0¡¿]+[!?])/;
  * Finds the table in delimited text as people save it: below any title, among blank rows and `#` comments.
  * `landmark` is a lower-case column name that gives the header away wherever it occurs.
  */
-export function parseSheet(text: string, landmark: string, name: string): Sheet {
-  const lines = text.split(/\r\n?|\n/, LIMITS.tableLines + 2).map((line) => (COMMENT.test(line) ? '' : line));
-  if (lines.at(-1) === '' && lines.length === LIMITS.tableLines + 1) lines.pop();
-  if (lines.length > LIMITS.tableLines) {
-    throw new DataError(name, `the table is over the limit of ${LIMITS.tableLines} lines. Split it up.`);
+export function parseSheet(text: string, landmark: string, name: string, mostLines: number = LIMITS.tableLines): Sheet {
+  const lines = text.split(/\r\n?|\n/, mostLines + 2).map((line) => (COMMENT.test(line) ? '' : line));
+  if (lines.at(-1) === '' && lines.length === mostLines + 1) lines.pop();
+  if (lines.length > mostLines) {
+    throw new DataError(name, `the table is over the limit of ${mostLines} lines. Split it up.`);
   }
   const rows = parseRows(lines, name, findDelimiter(lines, landmark, name));
   if (rows.length === 0) throw new DataError(name, 'the table is empty. It needs a row of column names, then values.');

@@ -1,0 +1,120 @@
+import { DataError, quote, quoteAll } from '../error.js';
+import { LIMITS } from '../limits.js';
+import { findColumns, type Columns } from '../table/columns.js';
+import { decimalMarks, decodeText } from '../table/decode.js';
+import { readNumber } from '../table/numbers.js';
+import { parseSheet, type Row } from '../table/sheet.js';
+import { findTimeName, noTimesNote, type Series, type SeriesOptions } from './series.js';
+
+type Column = Columns['parameters'][number];
+
+const RUN_NAME = /^(run|trajectory|traj|series|trial|experiment)([ _-]?(id|no\.?|number))?$/i;
+/** How pandas, R and spreadsheets write a value that was not measured. */
+const MISSING = /^(|nan|na|n\/a|#n\/a|null)$/i;
+
+function readColumns(rows: readonly Row[], columns: readonly Column[], name: string): Map<Column, Float64Array> {
+  const marks = decimalMarks(
+    rows,
+    columns.map(({ index }) => index),
+  );
+  const read = ({ title, index }: Column): Float64Array =>
+    Float64Array.from(rows, ({ line, cells: { [index]: cell = '' } }) => {
+      const value = MISSING.test(cell) ? NaN : readNumber(cell, marks.get(index)!);
+      if (typeof value === 'number') return value;
+      const remedy = 'To leave the column out, name the others with --columns.';
+      throw new DataError(name, `line ${line}, column ${quote(title)}: ${quote(cell)} ${value.problem} ${remedy}`);
+    });
+  return new Map(columns.map((column) => [column, read(column)]));
+}
+
+/** Whether values rise in equal steps, or start again, as only a clock or a counter does. */
+function looksLikeClock(values: Float64Array): boolean {
+  const step = values[1] - values[0];
+  return (
+    step > 0 &&
+    values.every((own, i) => i === 0 || own === values[0] || Math.abs(own - values[i - 1] - step) < 0.01 * step)
+  );
+}
+
+/**
+ * Reads time series from a table: a column of times, and a column for each state. A new run begins where a column
+ * `run` changes or the time goes back to its start. A row with a missing value is left out, and so makes a gap.
+ */
+export function decodeSeriesTable(bytes: Uint8Array, name: string, options: SeriesOptions): Series {
+  const sheet = parseSheet(decodeText(bytes, name, LIMITS.seriesBytes), 'time', name, LIMITS.seriesLines);
+  const { parameters: all, file } = findColumns(sheet, name);
+  const [titles, notes] = [all.map(({ title }) => title), [] as string[]];
+  const named = (title: string): Column => {
+    if (titles.includes(title.normalize())) return all[titles.indexOf(title.normalize())];
+    throw new DataError(name, `there is no column ${quote(title)}; the table has ${quoteAll(titles)}.`);
+  };
+  const label = all.find(({ title }) => RUN_NAME.test(title));
+  const timeName = options.time ?? findTimeName(titles);
+  const [declared, chosen] = [options.parameters?.map(named), options.columns?.map(named)];
+  let clock = timeName === undefined ? undefined : named(timeName);
+  let measured = (chosen ?? all).filter((own) => own !== label && own !== clock && !declared?.includes(own));
+  const values = readColumns(sheet.rows, [...(clock ? [clock] : []), ...measured, ...(declared ?? [])], name);
+  if (
+    !clock &&
+    !chosen &&
+    options.dt === undefined &&
+    measured.length > 1 &&
+    looksLikeClock(values.get(measured[0])!)
+  ) {
+    [clock, ...measured] = measured;
+    notes.push(`The column ${quote(clock.title)} of ${name} is taken to be the time.`);
+  }
+  if (!clock && options.dt === undefined) notes.push(noTimesNote(name));
+  const times = clock ? values.get(clock)! : Float64Array.from(sheet.rows, (_, i) => i * (options.dt ?? 1));
+
+  const columns = [...values.values()];
+  const complete = sheet.rows.flatMap((_, i) => (columns.some((own) => Number.isNaN(own[i])) ? [] : [i]));
+  const missing = sheet.rows.length - complete.length;
+  if (complete.length === 0 || measured.length === 0) {
+    throw new DataError(name, `no row under line ${sheet.header.line} has a time and a value in every other column.`);
+  }
+  if (missing > 0) notes.push(`${missing} of the rows of ${name} lack a value, and are left out.`);
+  if (complete.every((row, i) => i === 0 || times[row] < times[complete[i - 1]])) complete.reverse();
+
+  const labelAt = label?.index ?? file;
+  const groups = new Map<string, number[][]>();
+  for (const row of complete) {
+    const key = JSON.stringify([
+      labelAt === undefined ? '' : sheet.rows[row].cells[labelAt],
+      declared?.map((own) => values.get(own)![row]),
+    ]);
+    const group = groups.get(key) ?? groups.set(key, [[]]).get(key)!;
+    const current = group[group.length - 1];
+    const last = current[current.length - 1];
+    if (current.length === 0 || times[row] > times[last]) current.push(row);
+    else if (current.length > 1 && times[row] <= times[current[0]]) group.push([row]);
+    else {
+      throw new DataError(
+        name,
+        `line ${sheet.rows[row].line} has the time ${times[row]}, after ${times[last]} on line ${sheet.rows[last].line}. ` +
+          'Sort the rows and drop repeated ones, or tell runs apart with a column "run".',
+      );
+    }
+  }
+  const pieces = [...groups.values()].flat();
+  const isConstant = (column: Column): boolean =>
+    pieces.every((rows) => rows.every((row) => values.get(column)![row] === values.get(column)![rows[0]]));
+  const parameters = declared ?? (chosen || measured.every(isConstant) ? [] : measured.filter(isConstant));
+  const states = measured.filter((own) => !parameters.includes(own));
+  if (!declared)
+    for (const { title } of parameters)
+      notes.push(`The column ${quote(title)} of ${name} is constant in each run, so it is a parameter.`);
+
+  const stateValues = states.map((own) => values.get(own)!);
+  const runs = pieces.map((rows) => ({
+    name: pieces.length === 1 ? name : `${name}, from line ${sheet.rows[rows[0]].line}`,
+    mu: Object.fromEntries(parameters.map((own) => [own.title, values.get(own)![rows[0]]])),
+    t: Float64Array.from(rows, (row) => times[row]),
+    u: new Float64Array(rows.length * states.length).map(
+      (_, i) => stateValues[i % states.length][rows[Math.floor(i / states.length)]],
+    ),
+    shape: [rows.length, states.length],
+    channels: states.map(({ title }) => title),
+  }));
+  return { runs, notes };
+}
