@@ -5,3 +5,9 @@ export { affineField, nodeField, pnodeField, type FieldFactory, type FieldOption
 export { initialWeights } from './initial.js';
 export { frozen, sequential, uniformWeight, withOutputBias } from './network.js';
 export type { Activation, Network, Weight, Weights } from './network.js';
+export { parallel, sideBySide, standardised, startingFrom, sumOf, type ColumnScaling } from './combine.js';
+export { denseAutoencoder, type Autoencoder, type DenseAutoencoderOptions } from './dense-autoencoder.js';
+export { monomialLayer, monomials, polynomialField, showEquations } from './polynomial.js';
+export type { EquationNames, Monomial } from './polynomial.js';
+export { productField, productLayer, withLinearTerm } from './product.js';
+export { reluNetwork, type ReluLayers } from './relu.js';

@@ -13,3 +13,15 @@ export { paper, recipes, tuned, type Plan, type Recipe, type Survey } from './su
 export { scalingsOf, type ScalingOptions, type Scalings } from './surrogate/scaling.js';
 export { DivergedError, train, type Progress, type TrainOptions } from './train.js';
 export { createTrainer, type Report, type Trainer, type TrainerOptions } from './trainer.js';
+export { learn, type LearnOptions, type LearnProgress } from './field/learn.js';
+export { paperField, type PaperFieldOptions } from './field/paper.js';
+export type { FieldRecipe } from './field/recipe.js';
+export { tunedField, type TunedFieldOptions } from './field/tuned.js';
+export {
+  denoisingObjective,
+  latentObjective,
+  type DenoisingOptions,
+  type LatentOptions,
+} from './objectives/autoencoder.js';
+export { shootingObjective, type ShootingOptions } from './objectives/shooting.js';
+export { weakForm } from './objectives/weak-form.js';

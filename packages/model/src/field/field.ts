@@ -9,8 +9,8 @@ export interface Ranged {
 
 /** What a learned vector field is of, and how it was learned. */
 export interface FieldInfo {
-  /** The coordinates of the ODE: the data's own columns, or latent ones. */
-  readonly states: readonly Ranged[];
+  /** The coordinates of the ODE: the data's own columns, or latent ones. An `angle` may turn past its range. */
+  readonly states: readonly (Ranged & { readonly angle?: boolean })[];
   /** If both ends of a range are equal, the field knows nothing of that parameter. */
   readonly parameters: readonly Ranged[];
   /** What was observed. */

@@ -12,12 +12,13 @@ export const MOST_MEMBERS = 64;
 /** A Jacobian repeats its field once for each state. */
 const MOST_JACOBIAN_WORK = 2 ** 25;
 
-const ranged = z.array(z.object({ name: z.string(), range: z.tuple([z.number(), z.number()]) }));
+const quantity = { name: z.string(), range: z.tuple([z.number(), z.number()]) };
+const ranged = z.array(z.object(quantity));
 const positive = z.number().check(z.gt(0));
 const count = z.int().check(z.gte(1));
 
 const infoSchema = z.object({
-  states: ranged,
+  states: z.array(z.object({ ...quantity, angle: z.optional(z.boolean()) })),
   parameters: ranged,
   channels: ranged,
   shape: z.array(count),

@@ -28,11 +28,11 @@ const widthOf = ({ range: [low, high] }: Ranged): number => high - low || Math.a
 const show = (value: number): number => Number(value.toPrecision(4));
 
 /** Describes the first of `values`, which cycle through `quantities`, that is outside the training data. */
-function excursion(quantities: readonly Ranged[], values: ArrayLike<number>): string | undefined {
+function excursion(quantities: FieldInfo['states'], values: ArrayLike<number>): string | undefined {
   for (let i = 0; i < values.length; i++) {
     const own = quantities[i % quantities.length];
     const [[low, high], slack] = [own.range, MARGIN * widthOf(own)];
-    if (values[i] < low - slack || values[i] > high + slack)
+    if (!own.angle && (values[i] < low - slack || values[i] > high + slack))
       return `${own.name} = ${show(values[i])}, where they have ${show(low)} to ${show(high)}`;
   }
   return undefined;

@@ -1,0 +1,71 @@
+import { compileFloat64, range } from '@pnode/engine';
+import type { GraphFunction } from '@pnode/model';
+import { solve, SolveError } from '@pnode/ode/float64';
+import { gramOf, regress } from './least-squares.js';
+import { rowOf, sliceOf, type Series } from './series.js';
+
+/** The field's states at the times of a piece, from `start`, laid out as the piece's own. Undefined if it diverges. */
+export type Track = (piece: Series, start: ArrayLike<number>) => Float64Array | undefined;
+
+/** The step of forward differences. It is far above the solver's error, which is not smooth in the arguments. */
+export const NUDGE = 1e-4;
+const TOLERANCE = 1e-7;
+
+/** `extra` are arrays for any inputs after the state and the parameters; they are read at each call. */
+export function trackerOf({ inputs, output }: GraphFunction, ...extra: readonly Float64Array[]): Track {
+  const program = compileFloat64(inputs, output);
+  const [state, ...others] = program.inputs;
+  const rhs = (_: number, x: Float64Array, dx: Float64Array): void => {
+    for (let i = 0; i < state.length; i++) state[i] = x[i];
+    program.run(dx);
+  };
+  return ({ t, mu }, start) => {
+    [Object.values(mu), ...extra].filter(({ length }) => length > 0).forEach((values, i) => others[i].set(values));
+    try {
+      const { y } = solve(rhs, start, t, { rtol: TOLERANCE, atol: TOLERANCE, maxSteps: 1000 + 10 * t.length });
+      const path = new Float64Array(t.length * state.length);
+      y.forEach((row, n) => path.set(row, n * state.length));
+      return path;
+    } catch (error) {
+      if (error instanceof SolveError) return undefined;
+      throw error;
+    }
+  };
+}
+
+export function squaredDistance(a: ArrayLike<number> | undefined, b: ArrayLike<number>): number {
+  if (!a) return Infinity;
+  let sum = 0;
+  for (let i = 0; i < b.length; i++) sum += (a[i] - b[i]) ** 2;
+  return sum;
+}
+
+/**
+ * The Gram matrix of a Gauss–Newton step on one piece. Its columns are the changes of the path with each component of
+ * the start, then with each of `nudged` (which gives the path after a change of `NUDGE`), and last the misfit.
+ */
+export function linearise(
+  track: Track,
+  piece: Series,
+  start: readonly number[],
+  nudged: readonly (() => Float64Array | undefined)[] = [],
+): ReturnType<typeof gramOf> | undefined {
+  const path = track(piece, start);
+  const others = [...start.map((own, i) => track(piece, start.with(i, own + NUDGE))), ...nudged.map((own) => own())];
+  if (!path || !others.every((own) => own !== undefined)) return undefined;
+  return gramOf(Array.from(path, (own, i) => [...others.map((other) => (other[i] - own) / NUDGE), piece.u[i] - own]));
+}
+
+/** The start from which the field best follows a piece. It looks ever further, as chaos makes false minima. */
+export function fitStart(track: Track, piece: Series): number[] {
+  let start = Array.from(rowOf(piece, 0));
+  for (const share of [1 / 3, 2 / 3, 1, 1]) {
+    const part = sliceOf(piece, 0, Math.max(2, Math.ceil(share * piece.t.length)));
+    const gram = linearise(track, part, start);
+    if (!gram) break;
+    const [from, step] = [start, regress(gram, range(start.length), [start.length]).flat()];
+    const trials = [1, 1 / 3, 1 / 10].map((size) => from.map((own, i) => own + size * step[i]));
+    start = trials.find((own) => squaredDistance(track(part, own), part.u) < gram[from.length][from.length]) ?? from;
+  }
+  return start;
+}
