@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { addAnalyze } from './commands/analyze.js';
 import { addDevices } from './commands/devices.js';
 import { addFit } from './commands/fit.js';
+import { addLearn } from './commands/learn.js';
 import { addPredict } from './commands/predict.js';
 import { addReproduce } from './commands/reproduce.js';
 import { addSimulate } from './commands/simulate.js';
@@ -23,7 +24,7 @@ export async function main(): Promise<void> {
     .version(version)
     .option('--stack', 'print the stack of an error, for a bug report')
     .configureOutput({ outputError: (text) => fail(text.replace(/^error: |\n$/g, '').replace('\n(Did', ' (Did')) });
-  for (const add of [addSimulate, addFit, addPredict, addAnalyze, addReproduce, addDevices]) {
+  for (const add of [addSimulate, addFit, addLearn, addPredict, addAnalyze, addReproduce, addDevices]) {
     add(program).option('--json', 'print the result as JSON');
   }
 

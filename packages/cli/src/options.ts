@@ -16,7 +16,7 @@ const LARGEST_COUNT = 2 ** 24 - 1;
 /** `Number` alone reads an empty text as 0. */
 export const toNumber = (text: string): number => (text.trim() === '' ? NaN : Number(text));
 
-const wholeNumber = (least: number, most: number) => (text: string) => {
+export const wholeNumber = (least: number, most: number) => (text: string) => {
   const value = toNumber(text);
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
@@ -58,7 +58,7 @@ export const withTrainingOptions = (command: Command): Command =>
   withComputeOptions(
     command
       .option('--recipe <name>', 'tuned (default) or paper')
-      .option('--model <name>', 'the latent field: pnode (default), node or affine')
+      .option('--model <name>', 'the latent field: pnode (default), node, affine or concatenated')
       .option('--latent <size>', 'the size of the latent state (default: 5)', wholeNumber(1, 1024))
       .option('--steps <count>', "training steps (default: the recipe's)", wholeNumber(1, LARGEST_COUNT)),
   );

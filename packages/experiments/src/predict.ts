@@ -1,9 +1,10 @@
 import { checkOptions, sameShape, showShape, sizeOf, type Shape } from '@pnode/engine';
 import { DataError, LIMITS } from '@pnode/io';
 import { readBytes, readRun, writeRun } from '@pnode/io/node';
-import { loadModel } from '@pnode/model';
+import { loadModel, type FieldModel, type Model } from '@pnode/model';
 import { about } from './about.js';
 import { openNamedDevice, type DeviceChoice } from './devices.js';
+import { readStart } from './learn/start.js';
 import { checkOutput } from './output.js';
 import type { WrittenRun } from './simulate.js';
 
@@ -36,8 +37,10 @@ function timesOf({ start, end, count }: TimeSpan, snapshot: Shape): Float64Array
   );
 }
 
-async function readInitial(path: string, snapshot: Shape): Promise<ArrayLike<number>> {
+async function readInitial(path: string, model: Model | FieldModel): Promise<ArrayLike<number>> {
+  if (model.kind === 'field') return readStart(path, model.info);
   const { u, shape } = await readRun(path);
+  const snapshot = model.info.shape;
   if (sameShape(shape.slice(1), snapshot)) return u.subarray(0, sizeOf(snapshot));
   throw new DataError(
     path,
@@ -55,7 +58,7 @@ export async function predictToFile(path: string, options: PredictFileOptions): 
     device: await openNamedDevice({ device: device === 'auto' ? 'wasm' : device, threads }),
   });
   const { shape } = model.info;
-  const initial = options.initial === undefined ? undefined : await readInitial(options.initial, shape);
+  const initial = options.initial === undefined ? undefined : await readInitial(options.initial, model);
   await checkOutput(out, [path, options.initial ?? path]);
   try {
     const run = await about(path, () => model.predict(set, { initial, times: times && timesOf(times, shape) }));

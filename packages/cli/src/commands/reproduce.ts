@@ -1,9 +1,11 @@
-import type { LatentSweep, Race, ReproduceOptions, Reproduction } from '@pnode/experiments/reproduce';
+import type { ClaimReport, LatentSweep, Race, ReproduceOptions, Reproduction } from '@pnode/experiments/reproduce';
 import type { Command } from 'commander';
 import { setOption, withTrainingOptions, type CommonFlags } from '../options.js';
-import { note, printResult, showError, table } from '../print.js';
+import { note, printResult, showDuration, showError, table } from '../print.js';
+import { withStages } from '../progress.js';
 import { predictCommand } from '../suggest.js';
 import { INTERRUPTED, showTraining, watchTraining } from '../training.js';
+import { describeField } from './learn.js';
 
 const indented = (lines: readonly string[]): string[] => ['', ...lines.map((line) => `  ${line}`), ''];
 
@@ -56,8 +58,30 @@ function describe(result: Reproduction): string[] {
   ];
 }
 
+function describeClaims(result: ClaimReport): string[] {
+  const show = (value: number | null): string => (value === null ? 'none' : `${Number(value.toPrecision(4))}`);
+  const rows = result.claims.map((own) => [
+    own.name,
+    own.test,
+    show(own.learned),
+    show(own.true),
+    own.holds ? 'yes' : 'NO',
+  ]);
+  return [
+    `${result.description}.`,
+    ...indented(table([['claim', 'test', 'learned', 'true', 'holds'], ...rows], 2)),
+    ...describeField(result),
+    ...result.figures.map((path) => `Saved ${path}`),
+    `Saved ${result.file} after ${showDuration(result.seconds)}.`,
+  ];
+}
+
 async function run(name: string, { json, ...choices }: CommonFlags & ReproduceOptions): Promise<void> {
-  const { reproduce } = await import('@pnode/experiments/reproduce');
+  const { reproduce, reproduceClaims, studies } = await import('@pnode/experiments/reproduce');
+  if (Object.hasOwn(studies, name)) {
+    const report = await withStages((onProgress) => reproduceClaims(name, { ...choices, onProgress }));
+    return printResult(json, report, () => describeClaims(report));
+  }
   const result = await watchTraining((hooks) => reproduce(name, { ...choices, ...hooks }));
   if (result.sweep?.cancelled) {
     note('The sweep was stopped, so it lacks some latent sizes.');
@@ -70,8 +94,8 @@ export const addReproduce = (program: Command): Command =>
   withTrainingOptions(
     program
       .command('reproduce')
-      .description('run a published experiment, and compare the errors')
-      .argument('<experiment>', 'such as burgers-1, flame or nozzle; any other name lists them all')
+      .description('run a published experiment, and compare its errors or claims')
+      .argument('<experiment>', 'such as burgers-1, flame or lorenz; any other name lists them all')
       .option('--out <file>', 'where to save the model (default: <experiment>.pnode)')
       .option('--figures <folder>', "draw the paper's kinds of figure there, as SVG")
       .addOption(setOption('settings of the problem, such as nx=64, for a smaller trial')),

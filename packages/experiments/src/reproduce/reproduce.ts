@@ -1,9 +1,12 @@
 import { checkOptions } from '@pnode/engine';
 import { choose } from '../choose.js';
+import { studies } from '../learn/reproduce.js';
 import { TRAINING_KEYS } from '../training.js';
 import { experiments } from './catalogue.js';
 import { reproduceSurrogate, type ReproduceOptions, type Reproduction } from './surrogate.js';
 
+export { reproduceClaims, studies, type ClaimReport, type StudyOptions } from '../learn/reproduce.js';
+export type { Claim } from '../learn/studies/claims.js';
 export { simulateExperiment, type Experiment } from './experiment.js';
 export { interpolateRuns } from './interpolate.js';
 export type { LatentFit, LatentSweep } from './latent.js';
@@ -26,5 +29,7 @@ const runners: Readonly<Record<string, Runner>> = Object.fromEntries(
  */
 export async function reproduce(name: string, options: ReproduceOptions = {}): Promise<Reproduction> {
   checkOptions('reproduce', options, [...TRAINING_KEYS, 'figures', 'set']);
-  return choose('experiment', runners, name)(options);
+  const found = choose('experiment', { ...runners, ...studies }, name);
+  if (typeof found === 'function') return found(options);
+  throw new RangeError(`The experiment ${name} measures claims, not errors. Run it with reproduceClaims.`);
 }
