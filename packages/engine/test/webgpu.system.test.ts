@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import { create } from 'webgpu';
-import { DeviceUnavailableError, graph as g, range } from '../src/index.js';
+import { DeviceUnavailableError, evaluate, graph as g, range } from '../src/index.js';
 import { openWebgpu, webgpuDevice } from '../src/webgpu/device.js';
 import { compute, describeConformance } from './conformance.js';
 import { describeGpuSchedule, differenceFromWasm, wideDecoder } from './gpu-cases.js';
@@ -42,6 +42,17 @@ test('tells NaN and infinity from numbers', async () => {
     [1, Infinity, 1, Math.fround(3e38)],
     [NaN],
   ]);
+});
+
+test('keeps the digits that a compiler could reorder away', async () => {
+  const given = g.constant([-40, -12, -1e-6, 3e-5, 0.3, 9]);
+  const outputs = [
+    g.map('log1p', g.abs(given)),
+    ...(['softplus', 'elu', 'tanh', 'sin'] as const).map((fn) => g.map(fn, given)),
+  ];
+  const [actual, expected] = [await compute(await shared, outputs), evaluate(outputs)];
+  const errors = expected.flatMap((own, i) => Array.from(own, (y, at) => Math.abs(actual[i][at] / y - 1)));
+  expect(Math.max(...errors)).toBeLessThan(1e-5);
 });
 
 test("copies variables from and to the caller's buffers", async () => {

@@ -55,12 +55,14 @@ export function loadCompiler(path?: string): CudaCompiler {
   call('nvrtcVersion', major, minor);
   const version = `${major[0]}.${minor[0]}`;
 
+  const onAllCores = major[0] >= 13 ? ['--split-compile=0', '--ptxas-options=--split-compile=0'] : [];
+
   return {
     version,
     compile(source, architecture, options = []) {
       const program = output((slot) => call('nvrtcCreateProgram', slot, source, 'kernels.cu', 0, null, null));
       try {
-        const all = [`--gpu-architecture=${architecture}`, '--disable-warnings', ...options];
+        const all = [`--gpu-architecture=${architecture}`, '--disable-warnings', ...onAllCores, ...options];
         const status = nvrtc.nvrtcCompileProgram(program, all.length, all);
         const log = textOf(bytesOf(program, 'ProgramLog'));
         if (status === 0) return { cubin: bytesOf(program, 'CUBIN'), log };

@@ -50,12 +50,18 @@ interface Store {
   readonly guard: Guard;
 }
 
+/** A total in a register, and how many barriers came before its first term. */
+interface Sum extends Store {
+  readonly turn: number;
+}
+
 export function frameOf(setting: Setting): Frame {
   const { code, task } = setting;
   const indices = arithmetic(code, flush);
   let waiting: Store[] = [];
   let wroteDevice = false;
-  let kept: { written: ReadonlySet<Buffer>; loads: Map<string, Expression>; sums: Map<string, Store> } | undefined;
+  let barriers = 0;
+  let kept: { written: ReadonlySet<Buffer>; loads: Map<string, Expression>; sums: Map<string, Sum> } | undefined;
 
   function addressOf({ buffer, offset, perTask = 0 }: Operand, index: Index): Address {
     const base = setting.locate(homeOf(buffer));
@@ -95,7 +101,13 @@ export function frameOf(setting: Setting): Frame {
     const isScratch = operand.buffer.life === 'scratch';
     const key = kept && accumulate && !isScratch ? steadyKey(address, guard) : undefined;
     if (kept && key && !kept.sums.has(key) && kept.sums.size < KEPT_REGISTERS.sums) {
-      kept.sums.set(key, { operand, index, guard, value: indices.atStart(() => code.variable(float(0))) });
+      kept.sums.set(key, {
+        operand,
+        index,
+        guard,
+        turn: barriers,
+        value: indices.atStart(() => code.variable(float(0))),
+      });
     }
     const sum = key && kept?.sums.get(key)?.value;
     if (sum) return code.assign(sum as Local, add(sum, value));
@@ -121,22 +133,17 @@ export function frameOf(setting: Setting): Frame {
     flush();
     barrier(code, wroteDevice ? 'device' : 'shared');
     wroteDevice = false;
+    barriers++;
   }
 
   function repeat(written: ReadonlySet<Buffer>, pass: () => Expression): void {
-    const sums = new Map<string, Store>();
+    const sums = new Map<string, Sum>();
     kept = { written, loads: new Map(), sums };
     code.repeat(() => indices.block(pass));
     kept = undefined;
-    // Sums that a thread reaches by different formulas may meet at one element, so they take turns.
-    const turns = new Map<Buffer, Map<string, Store[]>>();
-    for (const own of sums.values()) {
-      const formulas = turns.get(own.operand.buffer) ?? new Map<string, Store[]>();
-      const formula = keyOf({ ...own.index, constant: 0 });
-      turns.set(own.operand.buffer, formulas.set(formula, [...(formulas.get(formula) ?? []), own]));
-    }
-    for (const stores of [...turns.values()].flatMap((formulas) => [...formulas.values()])) {
-      for (const { operand, index, value, guard } of stores) write(operand, index, value, guard, true);
+    // Sums that were begun between different barriers may meet at one element, so they take turns.
+    for (const turn of new Set([...sums.values()].map((own) => own.turn))) {
+      for (const own of sums.values()) if (own.turn === turn) write(own.operand, own.index, own.value, own.guard, true);
       sync();
     }
   }

@@ -1,5 +1,5 @@
-import { agree } from '../kernel/workgroup.js';
 import { load } from '../kernel/expression.js';
+import { agree } from '../kernel/workgroup.js';
 import { homeOf, type Buffer } from '../lower/kernel.js';
 import { workspaceOf, writeBlocks } from './blocks.js';
 import { frameOf, type Address, type Frame, type Setting } from './frame.js';

@@ -112,8 +112,8 @@ function scatterInOrder(frame: Frame, sum: Sum, { index, guard }: Item): void {
 
 /** Elements that a thread works on at once, so that their loads overlap. */
 const AT_ONCE = 4;
-/** In a loop: the most that are written out, each with its own registers. */
-const MOST_AT_ONCE = 16;
+/** In a loop, which has one workgroup to hide its waits with: the most that are written out, with registers of their own. */
+const MOST_AT_ONCE = { sums: 8, sweeps: 16 };
 
 /** How the items of a chain are dealt out: to workgroups, each of which takes `passes` times `atOnce` rounds. */
 export function dealOf(
@@ -124,8 +124,8 @@ export function dealOf(
   const { lanes, parts } = lanesOf(chain);
   const rounds = Math.ceil((itemsOf(chain) * lanes) / THREADS);
   if (inLoop) {
-    const atOnce =
-      rounds <= (chain.head && chain.head.summed.length > 0 ? MOST_AT_ONCE / 2 : MOST_AT_ONCE) ? rounds : AT_ONCE;
+    const most = MOST_AT_ONCE[chain.head ? 'sums' : 'sweeps'];
+    const atOnce = rounds <= most ? rounds : most / 2;
     return { groups: 1, passes: Math.ceil(rounds / atOnce), atOnce };
   }
   const atOnce = !chain.head && rounds >= 8 * AT_ONCE * target.cores ? AT_ONCE : 1;

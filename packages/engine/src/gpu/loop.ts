@@ -12,7 +12,7 @@ import { planArena, type Arena } from '../lower/memory.js';
 import type { Composite } from '../lower/steps.js';
 import { buffersOf, callsOf, levelsOf, type Chain } from './levels.js';
 import type { Tiled } from './region.js';
-import { rowTile, stretchesOf, type Stretch } from './row-tiles.js';
+import { largestOf, rowTile, stretchesOf, type Stretch } from './row-tiles.js';
 import { powerBelow, THREADS, type GpuTarget } from './target.js';
 
 type Levels = readonly (readonly Chain[])[];
@@ -135,10 +135,7 @@ export function loopGroup(node: NodeOf<'loop'>, wanted: readonly Node[], target:
         return { stretches, places, tiles };
       }
 
-      const widths = [...rules].flatMap(([own, rule]) =>
-        rule.result < 0 || own.inputs[0]?.op === 'gather' ? [] : [sizeOf(own.shape) / rows],
-      );
-      const widest = widths.reduce((most, width) => Math.max(most, width), 1);
+      const widest = Math.max(1, largestOf(rules) / rows);
       const largestTotal = Math.max(0, ...totals.map(({ shape }) => sizeOf(shape)));
       const fewest = Math.ceil((2 * rows * largestTotal) / Math.min(target.bankFloats, 2 ** 26));
       let tileRows = Math.max(fewest, powerBelow(Math.min(rows / target.cores, (4 * THREADS) / widest)));

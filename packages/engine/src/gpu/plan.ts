@@ -11,8 +11,8 @@ import { chainJob, loopJobs, type Job } from './jobs.js';
 import { bundlesOf, groupsIn, shaderOf, type Bundle, type Location } from './launches.js';
 import { levelsOf } from './levels.js';
 import { loopGroup, type Loop } from './loop.js';
-import { largestOf, regionGroup, type Tiled } from './region.js';
-import { rowMajor } from './row-tiles.js';
+import { regionGroup, type Tiled } from './region.js';
+import { largestOf, rowMajor } from './row-tiles.js';
 import type { GpuTarget } from './target.js';
 
 /** One start of a kernel. It begins when the launch before it has ended. */
@@ -55,7 +55,7 @@ function sectionsOf(
   const groups = groupsOf<Tiled | Loop>(
     assignments.map(([, value]) => value),
     {
-      regions: (nodes) => findRegions(nodes, 2).filter((region) => largestOf(region) > tileFloats),
+      regions: (nodes) => findRegions(nodes, 2).filter(({ rules }) => largestOf(rules) > tileFloats),
       region: (region, wanted) => regionGroup(region, wanted, tileFloats, target),
       loop: (node, wanted) => loopGroup(node, wanted, target),
     },

@@ -1,12 +1,11 @@
 import type { Node } from '../graph/node.js';
-import { sizeOf } from '../graph/shape.js';
 import { effectsOf, type Buffer, type Call, type Place } from '../lower/kernel.js';
 import { newPlace, ZERO, type Group, type Sink } from '../lower/lower.js';
 import type { Region } from '../lower/regions.js';
 import type { Composite } from '../lower/steps.js';
 import { levelsOf, type Chain } from './levels.js';
 import type { Loop } from './loop.js';
-import { rowTile, stretchesOf } from './row-tiles.js';
+import { largestOf, rowTile, stretchesOf } from './row-tiles.js';
 import type { GpuTarget } from './target.js';
 
 /** A batch that is too large to work on at once: the levels of each stretch run `count` times, a tile at a time. */
@@ -15,18 +14,13 @@ export interface Tiled extends Composite {
   readonly stretches: readonly { readonly count: number; readonly levels: readonly (readonly Chain[])[] }[];
 }
 
-/** The size of the largest array of a region that has its rows. */
-export const largestOf = ({ rules }: Region): number =>
-  [...rules].reduce((most, [node, rule]) => (rule.result < 0 ? most : Math.max(most, sizeOf(node.shape))), 0);
-
 /** Runs a region in tiles whose arrays have at most `tileFloats` each. Sums over rows add up tile after tile. */
 export function regionGroup(
-  region: Region,
+  { rows, rules }: Region,
   wanted: readonly Node[],
   tileFloats: number,
   target: GpuTarget,
 ): Group<Tiled | Loop> {
-  const { rows, rules } = region;
   return {
     lower(outerPlace, steps) {
       const axisOf = (node: Node): number => rules.get(node)?.result ?? -1;
@@ -40,7 +34,7 @@ export function regionGroup(
       }
 
       const calls: Call[] = [];
-      const stretches = stretchesOf(rows, (rows * tileFloats) / largestOf(region)).map((stretch) => {
+      const stretches = stretchesOf(rows, (rows * tileFloats) / largestOf(rules)).map((stretch) => {
         const tile = rowTile(stretch, rules, placeOf, 'temporary');
         for (const [node, rule] of rules) tile.nodeFor(node, rule.result);
         const sinks = [...places].map(([node, place]): Sink => {

@@ -31,6 +31,10 @@ export function stretchesOf(rows: number, most: number): Stretch[] {
   ].filter((own) => own.tileRows > 0);
 }
 
+/** The size of the largest of some nodes that have rows. */
+export const largestOf = (rules: ReadonlyMap<Node, RowRule>): number =>
+  [...rules].reduce((most, [node, rule]) => (rule.result < 0 ? most : Math.max(most, sizeOf(node.shape))), 0);
+
 /** A node, as an elementwise one if it sums a single term. So a lone row's weight gradients make one sweep. */
 function simplified(node: Node, inputs: readonly Node[], shape: Shape): Node {
   if (node.op === 'reduce' && sizeOf(inputs[0].shape) === sizeOf(shape)) return reshape(inputs[0], shape);

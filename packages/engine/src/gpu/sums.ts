@@ -1,7 +1,7 @@
 import type { ScalarFunction } from '../graph/node.js';
 import { range, sizeOf, type Shape } from '../graph/shape.js';
 import { read, sweepCall } from '../lower/formula.js';
-import type { Call, Operand, Product, Sweep, Term } from '../lower/kernel.js';
+import type { Call, Lookup, Operand, Product, Sweep, Term } from '../lower/kernel.js';
 import { newPlace } from '../lower/lower.js';
 import { chooseBlocks, type Blocks } from './block-shape.js';
 import { offsetAt, type Index } from './indices.js';
@@ -66,8 +66,6 @@ function searchNest({ shape, terms, writes: [write] }: Sweep, { position, extent
   const writes = [{ operand: write.operand, strides: [stride, ...write.strides], value, accumulate: true }];
   return { family: 'sweep', shape: [extent, ...shape], terms: all, writes, reduce: 'sum', bounds: [] };
 }
-
-type Lookup = NonNullable<Sweep['writes'][number]['lookup']>;
 
 /** The nest of a call whose indices do not each have an element of their own to write. */
 function nestOf({ kernel }: Call, threads: number): Nest | undefined {

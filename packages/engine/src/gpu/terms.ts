@@ -1,5 +1,19 @@
-import { add, div, float, fma, int, less, max, min, mul, select, sub, toFloat, toInt } from '../kernel/expression.js';
-import type { Expression } from '../kernel/expression.js';
+import {
+  add,
+  div,
+  float,
+  fma,
+  int,
+  less,
+  max,
+  min,
+  mul,
+  select,
+  sub,
+  toFloat,
+  toInt,
+  type Expression,
+} from '../kernel/expression.js';
 import { FUNCTIONS } from '../kernel/functions.js';
 import { hardware } from '../kernel/workgroup.js';
 import { homeOf, type Access, type Buffer, type Operand, type Sweep } from '../lower/kernel.js';
@@ -22,7 +36,7 @@ const GPU_FUNCTIONS: typeof FUNCTIONS = {
 /** One index of a sweep, as a thread sees it. */
 export interface Point {
   /** `Σ index · strides` */
-  offset(strides: readonly number[]): Index;
+  readonly offset: (strides: readonly number[]) => Index;
   readonly guard: Guard;
   /** What earlier sweeps of the chain have made for this same element. */
   readonly made?: ReadonlyMap<Buffer, Expression>;

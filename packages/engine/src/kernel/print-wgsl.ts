@@ -30,18 +30,21 @@ function real(value: number): string {
     : `hidden(${integer(new Int32Array(rounded.buffer)[0])})`;
 }
 
-/** Adding a literal of 2²³ or more rounds to a whole number, so that sum must be done just as it is written. */
+/**
+ * Adding a literal of 2²³ or more rounds to a whole number, and taking away any literal may be meant to show what an
+ * addition lost. Those sums must be done just as they are written.
+ */
 const exactly =
-  (spell: Spelling): Spelling =>
+  (spell: Spelling, least = 2 ** 23): Spelling =>
   (args, x) =>
-    x.args.some((own) => own.kind === 'literal' && Math.abs(own.value) >= 2 ** 23)
+    x.args.some((own) => own.kind === 'literal' && Math.abs(own.value) >= least)
       ? `sealed(${spell(args.with(0, `sealed(${args[0]})`), x)})`
       : spell(args, x);
 
 const WGSL: Dialect = {
   operations: {
     'add f32': exactly(infix('+')),
-    'sub f32': exactly(infix('-')),
+    'sub f32': exactly(infix('-'), 0),
     'div i32': ([a, b]) => `i32(u32(${a}) / u32(${b}))`,
     shiftLeft: ([a, b]) => `(${a} << u32(${b}))`,
     shiftRight: ([a, b]) => `i32(u32(${a}) >> u32(${b}))`,
@@ -57,7 +60,9 @@ const WGSL: Dialect = {
     sqrt: named('sqrt'),
     exp: named('exp'),
     floor: named('floor'),
-    select: ([mask, yes, no]) => `select(${no}, ${yes}, ${mask})`,
+    // Both choices are evaluated, so a load that is not chosen is sent to element 0, which always exists.
+    select: ([mask, yes, no], x) =>
+      `select(${no}, ${x.args[1].kind === 'load' ? yes.replace(/\[(.*)\]/, `[select(0i, $1, ${mask})]`) : yes}, ${mask})`,
     toInt: named('i32'),
     toFloat: named('f32'),
     bits: named('bitcast<i32>'),

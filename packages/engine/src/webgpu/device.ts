@@ -25,7 +25,7 @@ const targetOf = (limits: GPUSupportedLimits): GpuTarget => ({
 const describe = ({ vendor, architecture, device, description }: GPUAdapterInfo): string =>
   [vendor, architecture, device, description].filter(Boolean).join(', ');
 
-const isSoftware = (info: GPUAdapterInfo): boolean =>
+export const isSoftware = (info: GPUAdapterInfo): boolean =>
   info.isFallbackAdapter || /swiftshader|llvmpipe|lavapipe|software|basic render/i.test(describe(info));
 
 /** The GPU schedule as WGSL, on a `GPUDevice` that the caller has and keeps. It works within that device's limits. */

@@ -115,10 +115,13 @@ export function compileForWebgpu<Name extends string>(
 
   async function read(variable: Node): Promise<Float32Array> {
     const size = spanToRead(plan, variable).byteLength;
-    const staging = watched(() => gpu.createBuffer({ size, usage: USAGE.mapRead | USAGE.copyDestination }));
+    const { staging, mapped } = watched(() => {
+      const buffer = gpu.createBuffer({ size, usage: USAGE.mapRead | USAGE.copyDestination });
+      copyTo(variable, buffer);
+      return { staging: buffer, mapped: buffer.mapAsync(MAP_READ) };
+    });
     try {
-      watched(() => copyTo(variable, staging));
-      await check(watched(() => staging.mapAsync(MAP_READ)));
+      await check(mapped);
       return new Float32Array(staging.getMappedRange().slice(0));
     } finally {
       staging.destroy();

@@ -4,9 +4,9 @@
  */
 export interface Watch {
   /** Makes calls to the device, and notes what comes of them. Throws if something has failed already. */
-  watched<T>(calls: () => T): T;
+  readonly watched: <T>(calls: () => T) => T;
   /** Waits for `work` and for word of all earlier calls, and rejects if anything failed. */
-  check(work: Promise<unknown>): Promise<void>;
+  readonly check: (work: Promise<unknown>) => Promise<void>;
 }
 
 const REMEDIES: Record<GPUErrorFilter, string> = {
