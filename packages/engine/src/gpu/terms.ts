@@ -27,9 +27,10 @@ const GPU_FUNCTIONS: typeof FUNCTIONS = {
   exp: (_, x) => hardware('exp', x),
   floor: (_, x) => hardware('floor', x),
   sigmoid: (_, x) => div(1, add(1, hardware('exp', mul(x, -1)))),
-  elu: (_, x) => {
-    const series = mul(x, fma(fma(fma(x, 1 / 24, 1 / 6), x, 1 / 2), x, 1));
-    return select(less(0, x), x, select(less(-1 / 16, x), series, sub(hardware('exp', min(0, x)), 1)));
+  elu: (code, x) => {
+    const series = code.hold(mul(x, fma(fma(fma(x, 1 / 24, 1 / 6), x, 1 / 2), x, 1)));
+    const far = code.hold(sub(hardware('exp', min(0, x)), 1));
+    return select(less(0, x), x, code.hold(select(less(-1 / 16, x), series, far)));
   },
 };
 
