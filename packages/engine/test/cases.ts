@@ -131,10 +131,10 @@ export const CASES = {
     ]);
   },
   ...Object.fromEntries(
-    ['sum', 'max', 'mean'].map((fn) => [
-      `reduce by ${fn}`,
+    [g.sum, g.max, g.mean].map((reduce) => [
+      `reduce by ${reduce.name}`,
       ({ input, shape, shuffled, int, size }) =>
-        g[fn](input([int(1, 4), ...shape(2, size)]), shuffled([0, 1, 2]).slice(int(0, 2))),
+        reduce(input([int(1, 4), ...shape(2, size)]), shuffled([0, 1, 2]).slice(int(0, 2))),
     ]),
   ),
   contract: ({ input, shape, shuffled, int, size }) => {

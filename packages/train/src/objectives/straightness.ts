@@ -21,7 +21,7 @@ export interface StraightnessProbe {
   /** [count, runs]: where the latent states are needed. */
   readonly times: Node;
   /** From those states, [count, runs, latent]. */
-  penalty(states: Node, decode: (z: Node) => Node): Node;
+  readonly penalty: (states: Node, decode: (z: Node) => Node) => Node;
 }
 
 /** The direction of a path is a difference over this much of the time. */
