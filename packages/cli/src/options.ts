@@ -16,11 +16,13 @@ const LARGEST_COUNT = 2 ** 24 - 1;
 /** `Number` alone reads an empty text as 0. */
 export const toNumber = (text: string): number => (text.trim() === '' ? NaN : Number(text));
 
-export const wholeNumber = (least: number, most: number) => (text: string) => {
-  const value = toNumber(text);
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-};
+export const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    const value = toNumber(text);
+    if (Number.isInteger(value) && value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
 
 export const parseCount = wholeNumber(1, LARGEST_COUNT);
 

@@ -55,9 +55,17 @@ function contractStep(node: NodeOf<'contract'>, to: number, [a, b]: readonly Int
   }
   return (m) => {
     for (let i = 0, k = 0; i < ends.length; i++) {
-      let sum = 0;
-      for (const end = ends[i]; k < end; k += 2) sum += m[pairs[k]] * m[pairs[k + 1]];
-      m[to + i] = sum;
+      // Two sums, so that an addition need not wait for the one before.
+      let even = 0;
+      let odd = 0;
+      const end = ends[i];
+      for (; k + 2 < end; k += 4) {
+        even += m[pairs[k]] * m[pairs[k + 1]];
+        odd += m[pairs[k + 2]] * m[pairs[k + 3]];
+      }
+      if (k < end) even += m[pairs[k]] * m[pairs[k + 1]];
+      m[to + i] = even + odd;
+      k = end;
     }
   };
 }
@@ -75,7 +83,7 @@ function stepOf(node: Node, to: number, sources: readonly Int32Array[]): Step {
 /**
  * Prepares a graph without loops for float64 evaluation at a small cost for each call. What does not depend on
  * `inputs` is worked out now, re-indexing costs nothing, and products skip constant zeros. No source is generated.
- * Results are those of `evaluate`, except that a constant zero times an infinity or NaN counts as zero in a product.
+ * Results are those of `evaluate` to rounding, except that a constant zero times an infinity or NaN counts as zero in a product.
  */
 export function compileFloat64(inputs: readonly Node[], output: Node): Float64Program {
   const [known, addresses] = [new Map<Node, Float64Array>(), new Map<Node, Int32Array>()];

@@ -42,7 +42,8 @@ function looksLikeClock(values: Float64Array): boolean {
  */
 export function decodeSeriesTable(bytes: Uint8Array, name: string, options: SeriesOptions): Series {
   const sheet = parseSheet(decodeText(bytes, name, LIMITS.seriesBytes), 'time', name, LIMITS.seriesLines);
-  const { parameters: all, file } = findColumns(sheet, name);
+  const { parameters: listed, file } = findColumns(sheet, name);
+  const all = listed.filter(({ index }) => sheet.rows.some(({ cells }) => cells[index]));
   const [titles, notes] = [all.map(({ title }) => title), [] as string[]];
   const named = (title: string): Column => {
     if (titles.includes(title.normalize())) return all[titles.indexOf(title.normalize())];

@@ -114,7 +114,7 @@ export async function selectCoder(
         score: observedError(coder, pieces, ({ u }) => u),
       }));
       if (variants.length === 0) return [];
-      const { coder, size: variant, score: floor } = simplest(variants, survey.noise);
+      const { coder, size: variant, score: floor } = simplest(variants, survey);
       return [{ coder, size, floor, remake: (others: readonly Series[]) => family(others)(size).at(variant - 1) }];
     });
   }
@@ -123,7 +123,7 @@ export async function selectCoder(
   const best = (): number => Math.min(...tried.map((own) => own.score));
   async function tryEach(candidates: ReturnType<typeof candidatesOf>): Promise<void> {
     for (const { coder, size, floor, remake } of candidates) {
-      if (best() > goal && tolerated(floor, survey.noise) < best())
+      if (best() > goal && tolerated(floor, survey) < best())
         tried.push({ size, remake, score: await score(coder, true) });
     }
   }
@@ -136,11 +136,11 @@ export async function selectCoder(
   }
   await tryEach(unpromising.sort((a, b) => a.size - b.size));
   if (tried.length === 0) return undefined;
-  const { size } = simplest(tried, survey.noise);
+  const { size } = simplest(tried, survey);
   if (best() > goal && window === 1 && size < widthOf(training) && (search.latent || size <= 8)) {
     const remake = (others: readonly Series[]): Promise<Coder> => autoencoderCoder(others, size, context);
     // The half makes it the less simple of two with the same size.
     tried.push({ size: size + 0.5, remake, score: await score(await remake(training), false) });
   }
-  return tried.find((own) => own.score <= goal) ?? simplest(tried, survey.noise);
+  return tried.find((own) => own.score <= goal) ?? simplest(tried, survey);
 }

@@ -40,15 +40,19 @@ const [MOST_SHOT_TERMS, MOST_SHOT_SAMPLES] = [60, 12_000];
 const SHORTLIST = 2;
 
 /** Tries ever higher degrees, until the fit is exact or two in a row have brought nothing. */
-function climb<T extends Fit>(rungs: readonly (() => Candidate<T>[])[], noise: number, enough: number): Candidate<T>[] {
+function climb<T extends Fit>(
+  rungs: readonly (() => Candidate<T>[])[],
+  survey: Survey,
+  enough: number,
+): Candidate<T>[] {
   const found: Candidate<T>[] = [];
   let [best, idle] = [Infinity, 0];
   for (const rung of rungs) {
     found.push(...rung());
     const score = Math.min(...found.map((own) => own.score));
-    idle = tolerated(score, noise) < best ? 0 : idle + 1;
+    idle = tolerated(score, survey) < best ? 0 : idle + 1;
     best = score;
-    if (best < enough || idle === (best < goalFor(noise) ? 2 : 3)) break;
+    if (best < enough || idle === (best < goalFor(survey.noise) ? 2 : 3)) break;
   }
   return found;
 }
@@ -80,9 +84,9 @@ export async function selectField(
         context.report(`fitting polynomials of up to ${terms.length} terms`);
         return polynomialFits(training, terms, formula).map(scored);
       });
-      found.push(...climb(rungs, noise, enough));
+      found.push(...climb(rungs, survey, enough));
     }
-    const leader = simplest(found, noise);
+    const leader = simplest(found, survey);
     if (!mayShoot || leader.score < EXACT ** 2) return found;
     context.report('multiple shooting');
     const affordable = found.filter(({ size }) => size <= MOST_SHOT_TERMS);
@@ -106,8 +110,8 @@ export async function selectField(
       ...(widest?.fit.refined(shots).pruned() ?? []),
       ...(affordable.includes(leader) ? [leader.fit.refined(shots)] : []),
     ].map(scored);
-    const isMatched = ({ score }: Scored): boolean => shot.some((own) => own.score <= tolerated(score, noise));
-    const preferred = shot.find(({ score }) => score <= tolerated(Math.min(...shot.map((own) => own.score)), noise));
+    const isMatched = ({ score }: Scored): boolean => shot.some((own) => own.score <= tolerated(score, survey));
+    const preferred = shot.find(({ score }) => score <= tolerated(Math.min(...shot.map((own) => own.score)), survey));
     return preferred ? [preferred, ...found.filter((own) => !isMatched(own))] : found;
   }
 
@@ -122,7 +126,7 @@ export async function selectField(
     if (search.spectral)
       return climb(
         [1, 2, 3].map((degree) => () => [scored(spectralFit(training, degree, formula))]),
-        noise,
+        survey,
         goalFor(noise),
       );
     const found = polynomials();
@@ -130,7 +134,7 @@ export async function selectField(
     // A high degree would take over just outside the data.
     const base = simplest(
       found.filter(({ fit }) => fit.degree <= 3),
-      noise,
+      survey,
     );
     return [
       ...found,
@@ -141,6 +145,6 @@ export async function selectField(
     ];
   }
 
-  const chosen = simplest(await candidates(), noise);
+  const chosen = simplest(await candidates(), survey);
   return { ...chosen, survey, judge };
 }

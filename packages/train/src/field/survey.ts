@@ -1,6 +1,6 @@
 import { range } from '@pnode/engine';
 import type { ColumnScaling } from '@pnode/nets';
-import { longestOf, median, rowOf, rowsOf, stepOf, thinned, widthOf, type Series } from './series.js';
+import { countOf, longestOf, median, rowOf, rowsOf, stepOf, thinned, widthOf, type Series } from './series.js';
 
 /** Statistics look at this many samples and columns at most. */
 const [MOST_SAMPLES, MOST_COLUMNS] = [4000, 64];
@@ -81,10 +81,17 @@ export interface Survey {
   /** In samples. */
   readonly memory: number;
   readonly step: number;
+  /** How many numbers there are. */
+  readonly values: number;
 }
 
 /** Only the first `columns` count towards the memory. */
 export function surveyOf(series: readonly Series[], columns = widthOf(series)): Survey {
   const noise = noiseOf(series);
-  return { noise, memory: memoryOf(series, columns, noise), step: stepOf(series) };
+  return {
+    noise,
+    memory: memoryOf(series, columns, noise),
+    step: stepOf(series),
+    values: countOf(series) * widthOf(series),
+  };
 }

@@ -99,7 +99,7 @@ export function tunedField(options: TunedFieldOptions = {}): FieldRecipe {
     if (!isPlain || (alone ?? 0) > goalFor(survey.noise)) {
       const [own, window] = [delayed?.series ?? series, delayed?.window];
       const choice = await selectCoder(own, { ...search, shape, latent, window, survey }, context);
-      if (alone === undefined || (choice && tolerated(choice.score, survey.noise) < alone)) {
+      if (alone === undefined || (choice && tolerated(choice.score, survey) < alone)) {
         const coder = await choice?.remake(own);
         if (!choice || !coder)
           throw new RunError(`The data span fewer than ${latent ?? 1} dimensions. Ask for a smaller latent space.`);

@@ -64,7 +64,7 @@ export function denoisingObjective(runs: readonly Run[], options: DenoisingOptio
   const { snapshots, weights, reconstruction } = denoiser(checkRuns(runs, { sameTimes: false }), options);
   const loss = (draw?: Draw): Node =>
     reconstruction(positions(snapshots.node.shape[0], options.batch ?? 200, draw), draw);
-  return { weights, upload: (write) => snapshots.upload(write), loss, score: loss };
+  return { weights, upload: (write) => snapshots.upload(write), loss, score: () => loss() };
 }
 
 /** The second stage: that loss plus the squared norm of the multistep residual of `h = encoder(X)`, over windows. */
@@ -105,6 +105,6 @@ export function latentObjective(given: readonly Run[], options: LatentOptions): 
     weights: [...weights, ...field.weights],
     upload: (write) => [snapshots, first, alpha, beta, ...mu].forEach((column) => column.upload(write)),
     loss,
-    score: loss,
+    score: () => loss(),
   };
 }

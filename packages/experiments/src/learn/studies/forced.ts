@@ -11,14 +11,19 @@ import {
 import { grid, lines, points } from '@pnode/plot';
 import { systemOfProblem } from '../../analyze/systems.js';
 import { attempt, below, withinPercent } from './claims.js';
-import { against, evenlySpaced, systemOf, type Study } from './study.js';
+import { against, evenlySpaced, systemOf, toleranceFor, type Study } from './study.js';
 
 export const resonanceStudy: Study = {
   description: 'A damped oscillator, learned unforced and then forced with 0.01·cos ωt',
   async run(bench) {
     const model = await bench.learn([simulate(oscillator, {})]);
     bench.report('sweeping the frequency');
-    const sweep = { parameter: 'frequency', values: evenlySpaced(0.5, 1.5, 41), transient: 1500, tolerance: 1e-7 };
+    const sweep = {
+      parameter: 'frequency',
+      values: evenlySpaced(0.5, 1.5, 21),
+      transient: 1500,
+      tolerance: toleranceFor(bench) / 10,
+    };
     function respond(system: System) {
       const forced = withForcing(system, { state: 'y', force: 0.01 });
       const responses = frequencyResponse(forced, sweep);
@@ -49,17 +54,17 @@ const PERIOD = (2 * Math.PI) / 1.2;
 /** An exponent above this is chaos, and not the scatter of its estimate. */
 const CHAOTIC = 0.02;
 
-function measureDuffing(system: System) {
+function measureDuffing(system: System, tolerance: number) {
   const forced = withForcing({ ...system, start: [1, 0] }, { state: 'y', frequency: 1.2 });
-  const spans = { transient: 200 * PERIOD, tolerance: 1e-6 };
-  const exponent = (force: number, periods = 1000): number | undefined =>
+  const spans = { transient: 200 * PERIOD, tolerance };
+  const exponent = (force: number, periods = 600): number | undefined =>
     attempt(
       () => lyapunovSpectrum(forced, { ...spans, mu: { force }, count: 1, duration: periods * PERIOD }).exponents[0],
     );
   return {
-    doubling: attempt(() => periodDoublings(forced, { parameter: 'force', range: [0.2, 0.4], count: 1 }))?.doublings.at(
-      0,
-    )?.parameter,
+    doubling: attempt(() =>
+      periodDoublings(forced, { parameter: 'force', range: [0.2, 0.4], count: 1, tolerance: tolerance / 100 }),
+    )?.doublings.at(0)?.parameter,
     onset: evenlySpaced(0.25, 0.35, 21).find((force) => (exponent(force, 200) ?? 0) > CHAOTIC),
     exponents: [0.32, 0.5, 0.65].map((force) => exponent(force)),
     diagram: () =>
@@ -77,7 +82,10 @@ export const duffingStudy: Study = {
   async run(bench) {
     const model = await bench.learn([simulate(duffing, {})]);
     bench.report('sweeping the force');
-    const [truth, learned] = [systemOfProblem(duffing), systemOf(model)].map(measureDuffing);
+    const [truth, learned] = [
+      measureDuffing(systemOfProblem(duffing), 1e-6),
+      measureDuffing(systemOf(model), toleranceFor(bench)),
+    ];
     const diagramOf = (title: string, { diagram }: typeof truth) => {
       const columns = diagram();
       const series = [

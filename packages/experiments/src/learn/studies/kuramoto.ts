@@ -5,7 +5,7 @@ import { pairSeparation } from '@pnode/phase';
 import { lines } from '@pnode/plot';
 import { above, attempt, withinPercent } from './claims.js';
 import { forecast, learnLatent, normOf, snapshotsOf, stepClaim, type Snapshots } from './latent.js';
-import { against, average, systemOf, type Study } from './study.js';
+import { against, average, systemOf, toleranceFor, type Study } from './study.js';
 
 const [DURATION, TRANSIENT] = [10_000, 100];
 /** The middle of the published values of the largest Lyapunov exponent at L = 22, which are 0.043 to 0.048. */
@@ -30,7 +30,7 @@ export const kuramotoStudy: Study = {
   async run(bench) {
     const own = await learnLatent(bench, kuramoto, 4);
     const { model, predicted } = own;
-    const long = forecast(model, DURATION, 1);
+    const long = forecast(model, DURATION, 1, toleranceFor(bench));
     bench.report('measuring the attractor');
     // 64 nodes resolve this ring, and its statistics do not depend on the start.
     const truth = snapshotsOf(simulate(kuramoto, { T: DURATION, n: 64, every: 20 }));
@@ -42,7 +42,7 @@ export const kuramotoStudy: Study = {
       pairs: 16,
       duration: 300,
       separation: 1e-6,
-      tolerance: 1e-6,
+      tolerance: toleranceFor(bench),
     };
     const pairs = long && attempt(() => pairSeparation(systemOf(model), options));
     const departure = predicted?.snapshots.findIndex((u, n) => relativeError(u, own.truth[n]) > 0.5);

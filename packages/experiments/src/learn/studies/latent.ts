@@ -20,11 +20,21 @@ export const errorOf = (estimate: Snapshots, truth: Snapshots): number =>
     truth.flatMap((own) => [...own]),
   );
 
+export interface Forecast {
+  readonly states: readonly (readonly number[])[];
+  readonly snapshots: Snapshots;
+}
+
 /** The latent path from the encoded initial state, with no re-encoding, and its snapshots. Undefined if it diverges. */
-export function forecast(model: FieldModel, duration: number, step = model.info.time.step) {
-  const options = { transient: 0, duration, samples: Math.round(duration / step) + 1, tolerance: 1e-6 };
+export function forecast(
+  model: FieldModel,
+  duration: number,
+  step = model.info.time.step,
+  tolerance = 1e-6,
+): Forecast | undefined {
+  const options = { transient: 0, duration, samples: Math.round(duration / step) + 1, tolerance };
   const states = attempt(() => trajectory(systemOf(model), options).states);
-  return states && { states, snapshots: states.map(model.decode) as Snapshots };
+  return states && { states, snapshots: states.map(model.decode) };
 }
 
 /** A periodic equation, learned from the first three quarters of its run. */
@@ -36,10 +46,10 @@ export interface LatentCase {
   readonly trainingTime: number;
   readonly model: FieldModel;
   /** Over the whole run. */
-  readonly predicted: ReturnType<typeof forecast>;
+  readonly predicted: Forecast | undefined;
   /** The error on the last quarter; and, if the recipe chose another latent size, that of a fit with the paper's. */
   heldOut(limit: number): Promise<Claim[]>;
-  draw(): Record<string, Figure>;
+  readonly draw: () => Record<string, Figure>;
 }
 
 export async function learnLatent(bench: Bench, problem: Problem, paperSize: number): Promise<LatentCase> {

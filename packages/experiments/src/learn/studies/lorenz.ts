@@ -2,28 +2,28 @@ import { noise, range } from '@pnode/engine';
 import { lorenz, simulate } from '@pnode/fom';
 import type { FieldModel } from '@pnode/model';
 import { errorTerms, lyapunovSpectrum, pairSeparation, powerSpectrum, returnMap, trajectory } from '@pnode/phase';
-import type { PowerSpectrum, ReturnMap, System } from '@pnode/phase';
+import type { PowerSpectrum, ReturnMap, SpanOptions, System } from '@pnode/phase';
 import { lines, points } from '@pnode/plot';
 import type { Run } from '@pnode/train';
 import { systemOfProblem } from '../../analyze/systems.js';
 import { above, attempt, below, within, withinPercent } from './claims.js';
-import { against, average, gaussian, systemOf, type Study } from './study.js';
+import { against, average, gaussian, systemOf, toleranceFor, type Study } from './study.js';
 
 /** The accepted Lyapunov exponents at σ = 10, ρ = 28 and β = 8/3. */
 const EXPONENTS = [0.9056, 0, -14.5723];
 const STEP = 0.01;
 
 /** A network costs a hundred times what a polynomial does, and its kinks shorten the steps, so it gets less time. */
-export const spansFor = ({ info }: FieldModel) =>
+export const spansFor = ({ info }: FieldModel): SpanOptions =>
   info.equations.length > 0
     ? { transient: 20, duration: 5000, tolerance: 1e-6 }
     : { transient: 20, duration: 1000, tolerance: 1e-4 };
 
-export const largestExponent = (system: System, spans: object): number | undefined =>
+export const largestExponent = (system: System, spans: SpanOptions): number | undefined =>
   attempt(() => lyapunovSpectrum(system, { ...spans, count: 1 }).exponents[0]);
 
-function spectrumOfZ(system: System): PowerSpectrum {
-  const { states } = trajectory(system, { transient: 20, duration: 1000, samples: 1000 / STEP + 1, tolerance: 1e-6 });
+function spectrumOfZ(system: System, tolerance = 1e-6): PowerSpectrum {
+  const { states } = trajectory(system, { transient: 20, duration: 1000, samples: 1000 / STEP + 1, tolerance });
   return powerSpectrum(
     states.map((state) => state[2]),
     STEP,
@@ -72,15 +72,15 @@ export const lorenzStudy: Study = {
     ];
     bench.report('measuring the attractor');
     const [truth, system] = [systemOfProblem(lorenz), systemOf(model)];
-    const both = <T>(measure: (own: System) => T): [T, T | undefined] => [
-      measure(truth),
-      attempt(() => measure(system)),
+    const both = <T>(measure: (own: System, tolerance: number) => T): [T, T | undefined] => [
+      measure(truth, 1e-6),
+      attempt(() => measure(system, toleranceFor(bench))),
     ];
     const exponents = attempt(() => lyapunovSpectrum(system, spansFor(model)).exponents);
-    const pairs = both((own) => pairSeparation(own, { pairs: 100, tolerance: 1e-6, separation: 1e-7 }));
+    const pairs = both((own, tolerance) => pairSeparation(own, { pairs: 100, tolerance, separation: 1e-7 }));
     const spectra = both(spectrumOfZ);
-    const maps = both((own) => returnMap(own, { state: 'z', transient: 20, duration: 1000, tolerance: 1e-6 }));
-    const terms = attempt(() => errorTerms(truth, system, { duration: 5, tolerance: 1e-7 }));
+    const maps = both((own, tolerance) => returnMap(own, { state: 'z', transient: 20, duration: 1000, tolerance }));
+    const terms = attempt(() => errorTerms(truth, system, { duration: 5, tolerance: toleranceFor(bench) / 10 }));
     return {
       model,
       claims: [
@@ -158,7 +158,7 @@ export const capacityStudy: Study = {
       const model = await bench.learn([run], { both: { hidden } });
       bench.report('measuring the attractor');
       const [system, name] = [systemOf(model), `${hidden.length} layers of ${hidden[0]}`];
-      const spectrum = attempt(() => spectrumOfZ(system));
+      const spectrum = attempt(() => spectrumOfZ(system, 1e-4));
       fits.push({
         model,
         name,
@@ -195,7 +195,11 @@ export const farStartStudy: Study = {
     });
     const follow = (system: System) =>
       starts.map((start) =>
-        attempt(() => trajectory(system, { start, transient: 0, duration: 20, samples: 2001, tolerance: 1e-6 }).states),
+        attempt(
+          () =>
+            trajectory(system, { start, transient: 0, duration: 20, samples: 2001, tolerance: toleranceFor(bench) })
+              .states,
+        ),
       );
     const [truth, learned] = [systemOfProblem(lorenz), systemOf(model)].map(follow);
     const attractor = trajectory(systemOfProblem(lorenz), { transient: 20, duration: 500, samples: 20_001 }).states;

@@ -37,6 +37,9 @@ export interface Study {
 
 export const systemOf = (model: FieldModel): System => systemsOfModel(model)[0];
 
+/** A ReLU network's kinks shorten the steps of an accurate solve tenfold, and its own error is far above this. */
+export const toleranceFor = ({ isPaper }: Bench): number => (isPaper ? 1e-4 : 1e-6);
+
 export const average = (values: readonly number[]): number => values.reduce((sum, own) => sum + own, 0) / values.length;
 
 export const evenlySpaced = (from: number, to: number, count: number): number[] =>

@@ -50,7 +50,7 @@ export const NOISY = 1e-3;
 /** An accurate formula for clean samples, and a weak form across twice the memory for noisy ones. */
 export function formulaFor(series: readonly Series[], { noise, memory }: Survey): Multistep {
   const longest = longestOf(series) - 1;
-  const width = Math.min(Math.max(2 * memory, 8), longest, Math.floor(countOf(series) / 24), 256);
+  const width = Math.min(Math.max(2 * memory, 8), longest, Math.floor(countOf(series) / 12), 256);
   return noise > QUIET && width >= 8 ? weakForm(width) : adamsMoulton(Math.min(5, longest));
 }
 
