@@ -396,6 +396,9 @@ importers:
       '@tensorflow/tfjs-node-gpu':
         specifier: 'catalog:'
         version: 4.22.0(seedrandom@3.0.5)
+      webgpu:
+        specifier: 0.6.2
+        version: 0.6.2
 
   packages/train:
     dependencies:

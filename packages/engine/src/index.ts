@@ -19,5 +19,6 @@ export { solveGraph, type Solution, type Stepping } from './solve/solve.js';
 export { SolveStatus } from './solve/status.js';
 export type { Field } from './solve/step.js';
 export { withEndStage, type ClosedTableau, type Tableau } from './solve/tableau.js';
+export { watch as watchWebgpu, type Watch } from './webgpu/failures.js';
 export { wasmDevice } from './cpu/wasm.js';
 export { DEVICE_NAMES, openDevice, type DeviceName } from './open.js';

@@ -14,3 +14,4 @@ export { activeRecording, record, type ActiveRecording, type Recording } from '.
 export { tfjsDevice } from './replay/device.js';
 export { clearCompiled, Runner, type Passes } from './runner.js';
 export { stopGradient } from './stop-gradient.js';
+export { patchNodeForTfjs, useBackend, type BackendName } from './use-backend.js';

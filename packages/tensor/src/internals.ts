@@ -1,4 +1,4 @@
-// The one file that reaches past the public API of tfjs. It was written against the source of 4.22.0.
+// What is used of tfjs-core past its public API. It was written against the source of 4.22.0.
 import * as tf from '@tensorflow/tfjs-core';
 
 /** The inputs of a kernel by name, or by position if it takes a list. Optional ones may be missing. */

@@ -12,8 +12,8 @@ export type Job<T> = Generator<Reading, T, Float32Array[]>;
 
 /** What to do instead, where a result is needed at once and cannot be had. */
 export const WITHOUT_WAITING =
-  'For a solve with no gradient, await odeintAsync. Otherwise use a device that shares the memory of the active ' +
-  "tfjs backend, or the wasm or native device with tf.setBackend('cpu').";
+  'For a solve with no gradient, await odeintAsync. Otherwise put tfjs on its webgpu backend and pass the device ' +
+  "from openDevice('webgpu') of @pnode/tensor, or use the wasm or native device with tf.setBackend('cpu').";
 
 /** Runs a job to its end without yielding. Throws on a device that has no `readSync`. */
 export function finishNow<T>(job: Job<T>): T {

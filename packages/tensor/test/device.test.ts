@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
-import { evaluate, graph, type Executable, type Node } from '@pnode/engine';
+import { graph, type Executable, type Node } from '@pnode/engine';
 import { MathBackendCPU } from '@tensorflow/tfjs-backend-cpu';
 import * as tf from '@tensorflow/tfjs-core';
-import { compute, describeConformance } from '../../engine/test/conformance.js';
+import { describeConformance } from '../../engine/test/conformance.js';
 import { openDevice, tfjsDevice } from '../src/index.js';
 import { CASES } from './cases.js';
-import { expectClose, forRandomDraws, recordWith } from './support.js';
+import { expectReplaysToMatch, expectSixAxesToMatch } from './replays.js';
 
 // The cpu backend that one test registers for itself advertises tfjs-node.
 jest.spyOn(console, 'warn').mockImplementation(() => {});
@@ -29,21 +29,10 @@ function doubling(): { x: Node; total: Node; executable: Executable<'main'> } {
 }
 
 describe('the tfjs device', () => {
-  test('matches the oracle on recorded functions and their gradients', async () => {
-    const checks: (() => Promise<void>)[] = [];
-    for (const [, make] of CASES) {
-      forRandomDraws(2, (draw) => {
-        const [fn, ...tensors] = make(draw);
-        const { inputs, outputs, feeds } = recordWith(fn, tensors);
-        const all = [...outputs, ...graph.vjp(outputs, outputs, inputs)];
-        checks.push(async () => {
-          const actual = await compute(tfjsDevice(), all, new Map(feeds));
-          evaluate(all, feeds).forEach((expected, i) => expectClose(actual[i], expected, 1e-4));
-        });
-      });
-    }
-    for (const check of checks) await check();
-  });
+  test('matches the oracle on recorded functions and their gradients', () =>
+    expectReplaysToMatch(() => openDevice('tfjs'), CASES, 2));
+
+  test('matches the oracle on six axes', () => expectSixAxesToMatch(tfjsDevice()));
 
   test('keeps its variables through a tidy, and leaves no tensor once disposed', () => {
     const before = tf.memory().numTensors;
@@ -62,6 +51,7 @@ describe('the tfjs device', () => {
 
   test('names every device when asked for an unknown one', async () => {
     await expect(openDevice('gpu' as 'auto')).rejects.toThrow(/no device "gpu".*wasm, tfjs/);
+    await expect(openDevice('tfjs:webgl' as 'auto')).rejects.toThrow(/no device "tfjs:webgl".*tfjs:webgpu/);
     expect((await openDevice('wasm', { threads: 1 })).name).toBe('wasm');
   });
 });
@@ -69,7 +59,8 @@ describe('the tfjs device', () => {
 describe('on a backend that cannot be read synchronously', () => {
   beforeAll(async () => {
     tf.copyRegisteredKernels('cpu', 'webgpu');
-    tf.registerBackend('webgpu', () => new MathBackendCPU());
+    const device = { lost: new Promise(() => {}), pushErrorScope() {}, popErrorScope: async () => null };
+    tf.registerBackend('webgpu', () => Object.assign(new MathBackendCPU(), { device }));
     await tf.setBackend('webgpu');
   });
   afterAll(() => tf.setBackend('cpu'));
@@ -103,7 +94,7 @@ describe('on a backend that cannot be read synchronously', () => {
     const { x, executable } = doubling();
     const data = jest.spyOn(tf.Tensor.prototype, 'data').mockRejectedValueOnce(new Error('device lost'));
     executable.run('main');
-    await expect(executable.read(x)).rejects.toThrow('device lost');
+    await expect(executable.read(x)).rejects.toMatchObject({ cause: { message: 'device lost' } });
     executable.dispose();
     await settle();
     expect(tf.memory().numTensors).toBe(before);

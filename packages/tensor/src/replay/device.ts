@@ -1,6 +1,8 @@
 import { graph, showShape, sizeOf, type Device, type Executable, type Node, type Programs } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
-import { activeBackend, canReadSync } from '../backend.js';
+import { activeBackend } from '../backend.js';
+import { activeWebgpuBackend, watchOps } from '../webgpu/internals.js';
+import { elementwise } from './layout.js';
 import { finish, finishSync, Replay, type Work } from './replay.js';
 
 /** Values that were written and not yet sent to the backend, with a 1 in `mask` for each. */
@@ -28,7 +30,9 @@ class Store {
     const shape = [...variable.shape];
     const merged = tf.tidy(() => {
       const fresh = staged ? tf.tensor(staged.values, shape) : tf.zeros(shape);
-      return old && staged?.mask.includes(0) ? tf.where(tf.tensor(staged.mask, shape, 'bool'), fresh, old) : fresh;
+      return old && staged?.mask.includes(0)
+        ? elementwise(tf.where, tf.tensor(staged.mask, shape, 'bool'), fresh, old)
+        : fresh;
     });
     this.set(variable, tf.keep(merged));
     return merged;
@@ -68,13 +72,14 @@ function prepare<Name extends string>(programs: Programs<Name>): Executable<Name
   }
 
   // On a backend that cannot wait, calls take turns in a queue, and a failed run is reported by every later read.
-  const sync = canReadSync();
+  const backend = activeWebgpuBackend();
+  const watch = backend && watchOps(backend);
   let queue: Promise<unknown> = Promise.resolve();
   const enqueue = (task: () => unknown): void => {
     queue = queue.then(task);
     queue.catch(() => {});
   };
-  const perform = (task: () => void): void => (sync ? task() : enqueue(task));
+  const perform = (task: () => void): void => (watch ? enqueue(task) : task());
 
   return {
     write(variable, values, offset = 0) {
@@ -88,20 +93,21 @@ function prepare<Name extends string>(programs: Programs<Name>): Executable<Name
       const copy = Float32Array.from(values);
       perform(() => store.write(variable, copy, offset));
     },
-    run: (program, times = 1) => (sync ? finishSync(run(program, times)) : enqueue(() => finish(run(program, times)))),
+    run: (program, times = 1) =>
+      watch ? enqueue(() => finish(run(program, times), watch)) : finishSync(run(program, times)),
     async read(variable) {
-      if (sync) return finishSync(read(variable));
+      if (!watch) return finishSync(read(variable));
       const earlier = queue;
-      const values = earlier.then(() => finish(read(variable)));
+      const values = earlier.then(() => finish(read(variable), watch));
       queue = values.catch(() => earlier);
       queue.catch(() => {});
       return values;
     },
-    ...(sync && { readSync: (variable: Node) => finishSync(read(variable)) }),
+    ...(!watch && { readSync: (variable: Node) => finishSync(read(variable)) }),
     dispose() {
       const free = (): void => store.dispose();
-      if (sync) free();
-      else queue = queue.then(free, free);
+      if (watch) queue = queue.then(free, free);
+      else free();
     },
   };
 }

@@ -1,9 +1,11 @@
 import { sizeOf, type Node, type NodeOf, type ScalarFunction, type Shape } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
+import { elementwise, expand, reshape } from './layout.js';
 import { contract, convolve } from './products.js';
-import { expand, place, reshape, view } from './views.js';
+import { place, view } from './views.js';
 
-const truth = (x: tf.Tensor): tf.Tensor => tf.cast(x, 'float32');
+/** On `webgpu` a cast alone leaves integers in the buffer, and some kernels then fail to compile, with no error. */
+const truth = (x: tf.Tensor): tf.Tensor => tf.mul(tf.cast(x, 'float32'), 1);
 
 const MAPS: Record<Exclude<ScalarFunction, 'noise'>, (...operands: tf.Tensor[]) => tf.Tensor> = {
   abs: tf.abs,
@@ -49,7 +51,7 @@ function locate(table: Shape, axis: number, shape: Shape, positions: tf.Tensor):
       positions.shape.findLastIndex((extent) => extent > 1),
     );
   const [outer, inner] = [sizeOf(shape.slice(0, axis)), sizeOf(shape.slice(axis + 1, cut))];
-  const clamped = tf.where(tf.greater(positions, 0), tf.minimum(positions, table[axis] - 1), tf.zerosLike(positions));
+  const clamped = elementwise((own) => tf.minimum(MAPS.max(own, tf.scalar(0)), table[axis] - 1), positions);
   const along = expand(reshape(tf.cast(clamped, 'int32'), positions.shape.slice(0, cut)), shape.slice(0, cut));
   const whole = (count: number, step: number): tf.Tensor => tf.range(0, count * step, step, 'int32');
   const origins = tf.add(reshape(whole(outer, table[axis] * inner), [outer, 1, 1]), whole(inner, 1));
@@ -77,7 +79,7 @@ export function applyOperation(node: Node, inputs: readonly tf.Tensor[]): tf.Ten
     case 'iota':
       return tf.range(0, node.shape[0]);
     case 'map':
-      return MAPS[node.fn as keyof typeof MAPS](...inputs);
+      return elementwise(MAPS[node.fn as keyof typeof MAPS], ...inputs);
     case 'view':
       return view(node, inputs[0]);
     case 'reshape':
@@ -87,7 +89,7 @@ export function applyOperation(node: Node, inputs: readonly tf.Tensor[]): tf.Ten
     case 'reduce':
       if (node.fn === 'sum') return tf.sum(full(0), [...node.axes]);
       // The graph's largest element passes over NaNs.
-      return tf.max(MAPS.max(inputs[0], tf.scalar(-Infinity)), [...node.axes]);
+      return tf.max(elementwise(MAPS.max, inputs[0], tf.scalar(-Infinity)), [...node.axes]);
     case 'contract':
       return contract(node, full(0), full(1));
     case 'conv':

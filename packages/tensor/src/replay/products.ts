@@ -1,7 +1,8 @@
 import { CONV_FORMS, sizeOf, type NodeOf, type Shape } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
 import { runKernel } from '../internals.js';
-import { arrange, fit, reshape } from './views.js';
+import { reshape } from './layout.js';
+import { arrange, fit } from './views.js';
 
 /** One batched matrix product, with the axes of each operand sorted into stack, rows and columns. */
 export function contract(node: NodeOf<'contract'>, a: tf.Tensor, b: tf.Tensor): tf.Tensor {

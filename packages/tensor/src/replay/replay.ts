@@ -1,7 +1,7 @@
-import { graph, noise, range, sizeOf, type Node, type PlainLoop } from '@pnode/engine';
+import { graph, noise, range, sizeOf, type Node, type PlainLoop, type Watch } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
+import { expand, reshape } from './layout.js';
 import { applyOperation } from './operations.js';
-import { expand, reshape } from './views.js';
 
 /** Work that yields each tensor whose values it needs, so that the same code serves backends that cannot wait. */
 export type Work<T> = Generator<tf.Tensor, T, tf.TypedArray>;
@@ -16,10 +16,14 @@ export function finishSync<T>(work: Work<T>): T {
   return step.value as T;
 }
 
-export async function finish<T>(work: Work<T>): Promise<T> {
-  let step = work.next();
+export async function finish<T>(work: Work<T>, watch: Watch): Promise<T> {
+  let step = watch.watched(() => work.next());
   try {
-    while (!step.done) step = work.next(await step.value.data());
+    while (!step.done) {
+      const reading = step.value.data();
+      const values = await watch.check(reading).then(() => reading);
+      step = watch.watched(() => work.next(values));
+    }
   } catch (error) {
     work.throw(error);
   }

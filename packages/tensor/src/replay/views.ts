@@ -2,13 +2,7 @@
 // broadcast costs nothing until an op needs it written out, which the elementwise ones never do.
 import { range, sameShape, type NodeOf, type Shape, type View } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
-
-/** Writes out the broadcast axes of `x`. */
-export const expand = (x: tf.Tensor, shape: Shape): tf.Tensor =>
-  sameShape(x.shape, shape) ? x : tf.broadcastTo(x, [...shape]);
-
-export const reshape = (x: tf.Tensor, shape: Shape): tf.Tensor =>
-  sameShape(x.shape, shape) ? x : tf.reshape(x, [...shape]);
+import { expand, flip, pad, reshape, slice } from './layout.js';
 
 /** `x` with the axes `order` in that order, under `shape`. All its other axes have extent 1. */
 export function arrange(x: tf.Tensor, order: readonly number[], shape: Shape): tf.Tensor {
@@ -23,17 +17,20 @@ export function arrange(x: tf.Tensor, order: readonly number[], shape: Shape): t
 const lowest = (view: View, counts: Shape): number[] =>
   view.map(({ start, step }, i) => Math.min(start, start + step * (counts[i] - 1)));
 
-function reverseWhereBackwards(x: tf.Tensor, view: View): tf.Tensor {
-  const axes = range(view.length).filter((i) => view[i].step < 0 && x.shape[i] > 1);
-  return axes.length > 0 ? tf.reverse(x, axes) : x;
-}
+const reverseWhereBackwards = (x: tf.Tensor, view: View): tf.Tensor =>
+  flip(
+    x,
+    view.map(({ step }, i) => [Number(step < 0 && x.shape[i] > 1)]),
+  );
 
 export function view({ view: axes, shape }: NodeOf<'view'>, x: tf.Tensor): tf.Tensor {
   const counts = axes.map(({ step, axis }, i) => (step === 0 || x.shape[i] === 1 ? 1 : shape[axis]));
   const starts = lowest(axes, counts).map((start, i) => (x.shape[i] === 1 ? 0 : start));
   const steps = axes.map(({ step }, i) => (counts[i] === 1 ? 1 : Math.abs(step)));
-  const ends = starts.map((start, i) => start + steps[i] * (counts[i] - 1) + 1);
-  const part = sameShape(counts, x.shape) ? x : tf.stridedSlice(x, starts, ends, steps);
+  const part = slice(
+    x,
+    starts.map((start, i) => [start, start + steps[i] * (counts[i] - 1) + 1, steps[i]]),
+  );
   const sources = shape.map((_, axis) => axes.findIndex((own, i) => own.axis === axis && counts[i] > 1));
   return arrange(
     reverseWhereBackwards(part, axes),
@@ -48,9 +45,11 @@ export function fit(x: tf.Tensor, starts: Shape, shape: Shape): tf.Tensor {
     Math.max(0, start),
     Math.max(0, shape[i] - start - x.shape[i]),
   ]);
-  const padded = margins.flat().some(Boolean) ? tf.pad(x, margins) : x;
   const skipped = starts.map((start) => Math.max(0, -start));
-  return sameShape(padded.shape, shape) ? padded : tf.slice(padded, skipped, [...shape]);
+  return slice(
+    pad(x, margins),
+    skipped.map((start, i) => [start, start + shape[i], 1]),
+  );
 }
 
 /** Follows each element of `x` along `axis` with `step − 1` zeros. */
