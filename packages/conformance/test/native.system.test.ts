@@ -1,0 +1,4 @@
+import { openDevice } from '@pnode/engine';
+import { describeTraining } from './training.js';
+
+describeTraining('native', () => openDevice('native'));

@@ -1,0 +1,4 @@
+import { openWebgpu } from '@pnode/engine/webgpu';
+import { describeTraining } from './training.js';
+
+describeTraining('hardware webgpu', () => openWebgpu(false));
