@@ -2,7 +2,7 @@ export { reverseSteps, solveAdjoint, type Adjoint, type Cotangents } from './adj
 export { entryOf } from './dense.js';
 export { narrowRows, type ByRow } from './narrow.js';
 export type { Pacing } from './pace.js';
-export type { RosenbrockTableau } from './rosenbrock.js';
+export type { RosenbrockTableau } from './tableau.js';
 export type { GraphMethod } from './scheme.js';
 export { advance, cursorAt, mostSteps, type Course, type Cursor, type Segment } from './segment.js';
 export { withSensitivity } from './tangent.js';

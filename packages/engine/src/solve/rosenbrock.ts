@@ -6,23 +6,7 @@ import { vjp } from '../graph/reverse.js';
 import { range } from '../graph/shape.js';
 import { invert } from './inverse.js';
 import { combine, type Field, type Step } from './step.js';
-
-/**
- * A stiffly accurate Rosenbrock method, in the form that needs no products with the Jacobian J:
- * (I/(γh) − J)·kᵢ = f(t + cᵢh, y + Σ a[i][j]·kⱼ) + Σ coupling[i][j]·kⱼ/h + h·drift[i]·∂f/∂t.
- * The new state is the last stage's point plus its k, which is also the error estimate.
- */
-export interface RosenbrockTableau {
-  readonly name: string;
-  readonly order: number;
-  readonly gamma: number;
-  readonly c: readonly number[];
-  readonly a: readonly (readonly number[])[];
-  readonly coupling: readonly (readonly number[])[];
-  readonly drift: readonly number[];
-  /** The interpolant is the chord plus θ(1 − θ)·Σⱼ θʲ·Σᵢ bulge[j][i]·kᵢ. */
-  readonly bulge: readonly (readonly number[])[];
-}
+import type { RosenbrockTableau } from './tableau.js';
 
 /** Where in the step the interpolant is checked. At ½ an error that is odd about the middle would go unseen. */
 const CHECKED_AT = 0.4;

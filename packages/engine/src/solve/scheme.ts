@@ -1,7 +1,7 @@
 import type { Node } from '../graph/node.js';
-import { rosenbrockStep, type RosenbrockTableau } from './rosenbrock.js';
+import { rosenbrockStep } from './rosenbrock.js';
 import { rungeKuttaStep, type Field, type Step } from './step.js';
-import { withEndStage, type Tableau } from './tableau.js';
+import { withEndStage, type RosenbrockTableau, type Tableau } from './tableau.js';
 
 export type GraphMethod = Tableau | RosenbrockTableau;
 

@@ -17,6 +17,23 @@ export interface Tableau {
   readonly dense?: readonly (readonly number[])[];
 }
 
+/**
+ * A stiffly accurate Rosenbrock method, in the form that needs no products with the Jacobian J:
+ * (I/(γh) − J)·kᵢ = f(t + cᵢh, y + Σ a[i][j]·kⱼ) + Σ coupling[i][j]·kⱼ/h + h·drift[i]·∂f/∂t.
+ * The new state is the last stage's point plus its k, which is also the error estimate.
+ */
+export interface RosenbrockTableau {
+  readonly name: string;
+  readonly order: number;
+  readonly gamma: number;
+  readonly c: readonly number[];
+  readonly a: readonly (readonly number[])[];
+  readonly coupling: readonly (readonly number[])[];
+  readonly drift: readonly number[];
+  /** The interpolant is the chord plus θ(1 − θ)·Σⱼ θʲ·Σᵢ bulge[j][i]·kᵢ. */
+  readonly bulge: readonly (readonly number[])[];
+}
+
 /** A tableau whose last stage is the slope at the new point, which the next step reuses as its first. */
 export type ClosedTableau = Tableau & Required<Pick<Tableau, 'dense'>>;
 

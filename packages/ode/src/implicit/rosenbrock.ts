@@ -1,3 +1,4 @@
+import type { RosenbrockTableau } from '@pnode/engine/tableau';
 import { cached } from '../cached.js';
 import { Jacobian } from '../linear/jacobian.js';
 import { ShiftedLU } from '../linear/lu.js';
@@ -20,7 +21,6 @@ import {
   STAGES,
   Y,
   type Plan,
-  type RosenbrockTableau,
 } from './rosenbrock-plan.js';
 
 class Rosenbrock implements Integrator {
