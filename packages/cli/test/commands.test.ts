@@ -122,7 +122,9 @@ test('devices says what to install, and what auto takes', async () => {
 
 test('reproduce ends with a command that works from where npm was started', async () => {
   const { stdout } = await succeed(`reproduce burgers-1 --steps 2 ${WASM}`, { INIT_CWD: parent });
-  expect(stdout).toMatch(/4\.667 +0\.015 +\S+ +3\.65e-3 +1\.86e-2 +\S+\n +5\.223 +0\.015 +\S+ +5\.69e-3 +4\.14e-2 +\S+\n/);
+  expect(stdout).toMatch(
+    /4\.667 +0\.015 +\S+ +3\.65e-3 +1\.86e-2 +\S+\n +5\.223 +0\.015 +\S+ +5\.69e-3 +4\.14e-2 +\S+\n/,
+  );
   expect(stdout).toMatch(/whole run +\S+ ms +\S+ ms +\S+×\n/);
   const command = stdout.trimEnd().split('\n').at(-1)!;
   expect(command).toContain(BIN);

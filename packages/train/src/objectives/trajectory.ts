@@ -154,7 +154,8 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
     const [times, count] = batch.times.shape;
     const start = encoder.apply([reshape(batch.starts, [count, ...shape])], [count, latent]);
     const slope = (_: Node, z: Node): Node => field.apply([z, ...batch.mu], z.shape);
-    const probe = draw && straightness?.weight && count > 1 ? straightnessProbe(straightness, batch.times, draw) : undefined;
+    const probe =
+      draw && straightness?.weight && count > 1 ? straightnessProbe(straightness, batch.times, draw) : undefined;
     const asked = probe ? graph.concat([batch.times, probe.times], 0) : batch.times;
     const { ys } = solveGraph(slope, start, asked, solver.method, solver.stepping);
     const statesAt = (from: number, to: number): Node => slice(ys, [from, 0, 0], [to - from, count, latent]);
