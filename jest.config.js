@@ -18,4 +18,5 @@ const tier = (displayName, suffix, others = []) => ({
 export default {
   projects: [tier('unit', '', ['system', 'gpu']), tier('system', '.system'), tier('gpu', '.gpu')],
   testTimeout: 120_000,
+  maxWorkers: '100%',
 };
