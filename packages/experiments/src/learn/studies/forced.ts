@@ -1,49 +1,43 @@
 import { duffing, oscillator, simulate } from '@pnode/fom';
-import {
-  frequencyResponse,
-  lyapunovSpectrum,
-  orbitDiagram,
-  periodDoublings,
-  resonancePeak,
-  withForcing,
-  type System,
-} from '@pnode/phase';
+import { lyapunovSpectrum, orbitDiagram, periodDoublings, trajectory, withForcing, type System } from '@pnode/phase';
 import { grid, lines, points } from '@pnode/plot';
 import { systemOfProblem } from '../../analyze/systems.js';
 import { attempt, below, withinPercent } from './claims.js';
-import { against, evenlySpaced, systemOf, toleranceFor, type Study } from './study.js';
+import { against, evenlySpaced, KINKED_TANGENTS, systemOf, toleranceFor, type Study } from './study.js';
+
+/** Across the range, and closely round the true peak, which is 0.01 wide. */
+const FREQUENCIES = [...evenlySpaced(0.5, 0.95, 6), ...evenlySpaced(0.988, 1.012, 13), ...evenlySpaced(1.05, 1.5, 6)];
+
+/** The steady amplitudes, by waiting for them: a ReLU field's Jacobian jumps, which makes shooting for them slow. */
+function responseOf(system: System, tolerance: number) {
+  const forced = withForcing(system, { state: 'y', force: 0.01 });
+  const amplitudes = FREQUENCIES.map((frequency) => {
+    const span = { transient: 1500, duration: (2 * Math.PI) / frequency, samples: 201 };
+    const x = trajectory(forced, { ...span, mu: { frequency }, start: [0, 0], tolerance }).states.map(([own]) => own);
+    return (Math.max(...x) - Math.min(...x)) / 2;
+  });
+  const height = Math.max(...amplitudes);
+  return { amplitudes, height, frequency: FREQUENCIES[amplitudes.indexOf(height)] };
+}
 
 export const resonanceStudy: Study = {
   description: 'A damped oscillator, learned unforced and then forced with 0.01·cos ωt',
   async run(bench) {
     const model = await bench.learn([simulate(oscillator, {})]);
     bench.report('sweeping the frequency');
-    const sweep = {
-      parameter: 'frequency',
-      values: evenlySpaced(0.5, 1.5, 21),
-      transient: 1500,
-      tolerance: toleranceFor(bench) / 10,
-    };
-    function respond(system: System) {
-      const forced = withForcing(system, { state: 'y', force: 0.01 });
-      const responses = frequencyResponse(forced, sweep);
-      return { responses, peak: resonancePeak(forced, sweep, responses) };
-    }
-    const [truth, learned] = [respond(systemOfProblem(oscillator)), attempt(() => respond(systemOf(model)))];
+    const truth = responseOf(systemOfProblem(oscillator), 1e-6);
+    const learned = attempt(() => responseOf(systemOf(model), toleranceFor(bench)));
     return {
       model,
       claims: [
-        withinPercent('frequency of the resonance peak', learned?.peak.parameter, truth.peak.parameter, 1),
-        withinPercent('height of the resonance peak', learned?.peak.amplitude, truth.peak.amplitude, 1),
+        withinPercent('frequency of the resonance peak', learned?.frequency, truth.frequency, 1),
+        withinPercent('height of the resonance peak', learned?.height, truth.height, 1),
       ],
       draw: () => ({
         response: lines({
           x: { label: 'ω' },
           y: { label: 'steady amplitude', log: true },
-          series: against(truth, learned, ({ responses }) => ({
-            x: sweep.values,
-            y: responses.map(({ amplitude }) => amplitude),
-          })),
+          series: against(truth, learned, ({ amplitudes }) => ({ x: FREQUENCIES, y: amplitudes })),
         }),
       }),
     };
@@ -54,17 +48,25 @@ const PERIOD = (2 * Math.PI) / 1.2;
 /** An exponent above this is chaos, and not the scatter of its estimate. */
 const CHAOTIC = 0.02;
 
-function measureDuffing(system: System, tolerance: number) {
+/** `hasKinks` says that the field's Jacobian jumps, so that a doubling is better watched for than followed. */
+function measureDuffing(system: System, hasKinks: boolean) {
   const forced = withForcing({ ...system, start: [1, 0] }, { state: 'y', frequency: 1.2 });
-  const spans = { transient: 200 * PERIOD, tolerance };
-  const exponent = (force: number, periods = 600): number | undefined =>
-    attempt(
-      () => lyapunovSpectrum(forced, { ...spans, mu: { force }, count: 1, duration: periods * PERIOD }).exponents[0],
-    );
+  const spans = { transient: 100 * PERIOD, tolerance: toleranceFor({ isPaper: hasKinks }) };
+  const exponent = (force: number, periods = 600): number | undefined => {
+    const tolerance = hasKinks ? KINKED_TANGENTS : spans.tolerance;
+    const options = { ...spans, tolerance, mu: { force }, count: 1, duration: periods * PERIOD };
+    return attempt(() => lyapunovSpectrum(forced, options).exponents[0]);
+  };
+  const hasDoubled = (force: number): boolean => {
+    const [[before], [after]] = trajectory(forced, { ...spans, mu: { force }, duration: PERIOD, samples: 2 }).states;
+    return Math.abs(after - before) > 0.01;
+  };
   return {
     doubling: attempt(() =>
-      periodDoublings(forced, { parameter: 'force', range: [0.2, 0.4], count: 1, tolerance: tolerance / 100 }),
-    )?.doublings.at(0)?.parameter,
+      hasKinks
+        ? evenlySpaced(0.1, 0.4, 61).find(hasDoubled)
+        : periodDoublings(forced, { parameter: 'force', range: [0.2, 0.4], count: 1 }).doublings.at(0)?.parameter,
+    ),
     onset: evenlySpaced(0.25, 0.35, 21).find((force) => (exponent(force, 200) ?? 0) > CHAOTIC),
     exponents: [0.32, 0.5, 0.65].map((force) => exponent(force)),
     diagram: () =>
@@ -83,8 +85,8 @@ export const duffingStudy: Study = {
     const model = await bench.learn([simulate(duffing, {})]);
     bench.report('sweeping the force');
     const [truth, learned] = [
-      measureDuffing(systemOfProblem(duffing), 1e-6),
-      measureDuffing(systemOf(model), toleranceFor(bench)),
+      measureDuffing(systemOfProblem(duffing), false),
+      measureDuffing(systemOf(model), bench.isPaper),
     ];
     const diagramOf = (title: string, { diagram }: typeof truth) => {
       const columns = diagram();

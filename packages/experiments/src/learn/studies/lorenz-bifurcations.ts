@@ -80,7 +80,7 @@ export const bifurcationStudy: Study = {
         .map(({ parameter }) => parameter)
         .sort((a, b) => Math.abs(a - value) - Math.abs(b - value))
         .at(-1);
-    const exponent = (own: System, rho: number) => largestExponent(own, { ...spansFor(model), mu: { rho } });
+    const exponent = (rho: number) => largestExponent(system, { ...spansFor(model, bench), mu: { rho } });
     return {
       model,
       claims: [
@@ -90,7 +90,12 @@ export const bifurcationStudy: Study = {
           within(`z at rest at ρ = ${rho}`, unrest(system, rho), Math.max(rho - 1, 0), 0.1),
         ),
         ...[26, 28].map((rho) =>
-          withinPercent(`largest exponent at ρ = ${rho}`, exponent(system, rho), exponent(truth, rho)!, 10),
+          withinPercent(
+            `largest exponent at ρ = ${rho}`,
+            exponent(rho),
+            largestExponent(truth, { transient: 20, duration: 3000, mu: { rho } })!,
+            10,
+          ),
         ),
       ],
       draw: () => ({

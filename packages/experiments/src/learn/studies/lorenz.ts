@@ -7,17 +7,26 @@ import { lines, points } from '@pnode/plot';
 import type { Run } from '@pnode/train';
 import { systemOfProblem } from '../../analyze/systems.js';
 import { above, attempt, below, within, withinPercent } from './claims.js';
-import { against, average, gaussian, systemOf, toleranceFor, type Study } from './study.js';
+import {
+  against,
+  average,
+  gaussian,
+  KINKED_TANGENTS,
+  systemOf,
+  toleranceFor,
+  type Bench,
+  type Study,
+} from './study.js';
 
 /** The accepted Lyapunov exponents at σ = 10, ρ = 28 and β = 8/3. */
 const EXPONENTS = [0.9056, 0, -14.5723];
 const STEP = 0.01;
 
 /** A network costs a hundred times what a polynomial does, and its kinks shorten the steps, so it gets less time. */
-export const spansFor = ({ info }: FieldModel): SpanOptions =>
+export const spansFor = ({ info }: FieldModel, { isPaper }: Bench): SpanOptions =>
   info.equations.length > 0
     ? { transient: 20, duration: 5000, tolerance: 1e-6 }
-    : { transient: 20, duration: 1000, tolerance: 1e-4 };
+    : { transient: 20, duration: 1000, tolerance: isPaper ? KINKED_TANGENTS : 1e-4 };
 
 export const largestExponent = (system: System, spans: SpanOptions): number | undefined =>
   attempt(() => lyapunovSpectrum(system, { ...spans, count: 1 }).exponents[0]);
@@ -76,11 +85,13 @@ export const lorenzStudy: Study = {
       measure(truth, 1e-6),
       attempt(() => measure(system, toleranceFor(bench))),
     ];
-    const exponents = attempt(() => lyapunovSpectrum(system, spansFor(model)).exponents);
+    const exponents = attempt(() => lyapunovSpectrum(system, spansFor(model, bench)).exponents);
     const pairs = both((own, tolerance) => pairSeparation(own, { pairs: 100, tolerance, separation: 1e-7 }));
     const spectra = both(spectrumOfZ);
     const maps = both((own, tolerance) => returnMap(own, { state: 'z', transient: 20, duration: 1000, tolerance }));
-    const terms = attempt(() => errorTerms(truth, system, { duration: 5, tolerance: toleranceFor(bench) / 10 }));
+    const terms = attempt(() =>
+      errorTerms(truth, system, { duration: 5, tolerance: bench.isPaper ? KINKED_TANGENTS : 1e-7 }),
+    );
     return {
       model,
       claims: [
@@ -90,7 +101,7 @@ export const lorenzStudy: Study = {
         withinPercent('largest exponent, from the separation of pairs', pairs[1]?.exponent, pairs[0].exponent, 10),
         withinPercent(
           'largest exponent, learned under 5% noise',
-          largestExponent(systemOf(noisy), spansFor(noisy)),
+          largestExponent(systemOf(noisy), spansFor(noisy, bench)),
           EXPONENTS[0],
           10,
         ),
@@ -163,7 +174,7 @@ export const capacityStudy: Study = {
         model,
         name,
         spectrum,
-        exponent: largestExponent(system, spansFor(model)),
+        exponent: largestExponent(system, spansFor(model, bench)),
         high: spectrum && powerIn(spectrum, 3, 10),
       });
     }

@@ -38,7 +38,10 @@ export interface Study {
 export const systemOf = (model: FieldModel): System => systemsOfModel(model)[0];
 
 /** A ReLU network's kinks shorten the steps of an accurate solve tenfold, and its own error is far above this. */
-export const toleranceFor = ({ isPaper }: Bench): number => (isPaper ? 1e-4 : 1e-6);
+export const toleranceFor = ({ isPaper }: Pick<Bench, 'isPaper'>): number => (isPaper ? 1e-4 : 1e-6);
+
+/** The tolerance for displacements under such a field. A tighter one would make the solver locate every kink. */
+export const KINKED_TANGENTS = 3e-3;
 
 export const average = (values: readonly number[]): number => values.reduce((sum, own) => sum + own, 0) / values.length;
 
