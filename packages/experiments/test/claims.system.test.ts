@@ -15,14 +15,18 @@ test.each([
   ['lorenz-bifurcations', undefined],
   ['kdv-single', 10],
   ['kuramoto', undefined],
-])('the tuned recipe meets the claims of %s', async (name, latent) => {
-  const { claims, figures } = await reproduceClaims(name, {
-    latent,
-    out: join(folder, name),
-    figures: folder,
-    threads: 1,
-  });
-  expect(claims.length).toBeGreaterThan(4);
-  expect(claims.filter((claim) => !claim.holds && !FALSE_CLAIM.test(claim.name))).toEqual([]);
-  expect(figures).not.toEqual([]);
-});
+])(
+  'the tuned recipe meets the claims of %s',
+  async (name, latent) => {
+    const { claims, figures } = await reproduceClaims(name, {
+      latent,
+      out: join(folder, name),
+      figures: folder,
+      threads: 1,
+    });
+    expect(claims.length).toBeGreaterThan(4);
+    expect(claims.filter((claim) => !claim.holds && !FALSE_CLAIM.test(claim.name))).toEqual([]);
+    expect(figures).not.toEqual([]);
+  },
+  600_000,
+);

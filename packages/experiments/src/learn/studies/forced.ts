@@ -52,7 +52,7 @@ const CHAOTIC = 0.02;
 function measureDuffing(system: System, hasKinks: boolean) {
   const forced = withForcing({ ...system, start: [1, 0] }, { state: 'y', frequency: 1.2 });
   const spans = { transient: 100 * PERIOD, tolerance: toleranceFor({ isPaper: hasKinks }) };
-  const exponent = (force: number, periods = 600): number | undefined => {
+  const exponent = (force: number, periods = hasKinks ? 600 : 4000): number | undefined => {
     const tolerance = hasKinks ? KINKED_TANGENTS : spans.tolerance;
     const options = { ...spans, tolerance, mu: { force }, count: 1, duration: periods * PERIOD };
     return attempt(() => lyapunovSpectrum(forced, options).exponents[0]);
