@@ -61,8 +61,11 @@ export const scaleParameters = (parameters: readonly ParameterInfo[], mu: Readon
   parameters.map(({ name, range, offset, scale }) => (range[0] === range[1] ? 0 : (mu[name] - offset) / scale));
 
 /** Snapshots as the networks see them. The arithmetic is in float64, so a large offset costs no digits. */
-export function scaleSnapshots(channels: readonly Scaling[], u: ArrayLike<number>): Float32Array {
-  const scaled = new Float32Array(u.length);
+export function scaleSnapshots(
+  channels: readonly Scaling[],
+  u: ArrayLike<number>,
+  scaled = new Float32Array(u.length),
+): Float32Array {
   channels.forEach(({ offset, scale }, channel) => {
     for (let i = channel; i < u.length; i += channels.length) scaled[i] = (u[i] - offset) / scale;
   });

@@ -44,6 +44,7 @@ export function systemsOfModel({ info, members }: FieldModel): System[] {
     start: info.start.state,
     support: {
       states: info.states.map(({ range }) => range),
+      angles: info.states.map(({ angle }) => angle ?? false),
       parameters: Object.fromEntries(info.parameters.map(({ name, range }) => [name, range])),
     },
   };

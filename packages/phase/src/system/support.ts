@@ -49,6 +49,8 @@ export function leavesSupport(system: System, mu: Values, states: readonly Array
     range !== undefined && Math.max(range[0] - value, value - range[1]) > margin * (range[1] - range[0]);
   return (
     Object.entries(mu).some(([name, value]) => beyond(value, learnedRange(system, name), 1e-6)) ||
-    states.some((state) => system.support?.states.some((range, i) => beyond(state[i], range, MARGIN)))
+    states.some((state) =>
+      system.support?.states.some((range, i) => !system.support?.angles?.[i] && beyond(state[i], range, MARGIN)),
+    )
   );
 }

@@ -8,7 +8,9 @@ export type Values = Readonly<Record<string, number>>;
 export interface Support {
   /** The least and greatest value of each state. */
   readonly states: readonly Range[];
-  /** The same for each parameter that was learned. One that is not listed, such as an added forcing's, is free. */
+  /** Which states are angles, and so may turn past their range. Default: none. */
+  readonly angles?: readonly boolean[];
+  /** The range of each parameter that was learned. One that is not listed, such as an added forcing's, is free. */
   readonly parameters: Readonly<Record<string, Range>>;
 }
 

@@ -66,11 +66,11 @@ function resident(runs: readonly Run[], { parameters, channels, time }: Scalings
           own,
           runs.flatMap((run) => scaleParameters(parameters, run.mu)),
         );
-      const clock = new Float32Array(times * runs.length);
+      const [clock, snapshot] = [times * runs.length, sizeOf(shape)].map((size) => new Float32Array(size));
       for (let row = 0; row < clock.length; row++) {
         const [run, n] = [runs[row % runs.length], Math.floor(row / runs.length)];
         clock[row] = (run.t[n] - run.t[0]) / time.scale;
-        write(u, scaleSnapshots(channels, snapshotOf(run, n)), row * sizeOf(shape));
+        write(u, scaleSnapshots(channels, snapshotOf(run, n), snapshot), row * sizeOf(shape));
       }
       write(t, clock);
     },
