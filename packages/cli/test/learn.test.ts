@@ -37,8 +37,13 @@ test('predict starts from a file, flags a start outside the data, and stops when
 
 test('an experiment prints its claims, and draws its figure', async () => {
   const { claims, seconds } = await json(`reproduce resonance --figures drawn ${WASM}`);
+  // The peak is at ω = 1. From rest its height grows as 1 − e^(−γt/2), and it is measured at t = 1500.
   expect(claims).toMatchObject(
-    [1, 1].map((peak) => ({ learned: expect.closeTo(peak, 3), true: expect.closeTo(peak, 3), holds: true })),
+    [1, 1 - Math.exp(-7.5)].map((peak) => ({
+      learned: expect.closeTo(peak, 3),
+      true: expect.closeTo(peak, 3),
+      holds: true,
+    })),
   );
   expect(seconds).toBeGreaterThan(0);
   expect(readFileSync(at('drawn/resonance-response.svg'), 'utf8')).toContain('steady amplitude');
