@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { basename, delimiter, dirname, relative, resolve, sep } from 'node:path';
 
 function quote(word: string): string {
@@ -16,7 +17,7 @@ function fromShell(path: string): string {
 function launcher(): string[] {
   const script = process.argv[1];
   const isOnPath = process.env.PATH?.split(delimiter).includes(dirname(script)) && !script.includes(`${sep}.bin${sep}`);
-  return isOnPath && basename(script) === 'pnode' ? ['pnode'] : ['node', fromShell(script)];
+  return isOnPath && basename(script) === 'pnode' ? ['pnode'] : ['node', fromShell(realpathSync(script))];
 }
 
 /** A command that can be pasted as it is, to predict from the model in `file`. */
