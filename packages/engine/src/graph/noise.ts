@@ -10,3 +10,7 @@ export function noise(position: number, key: number): number {
   }
   return ((bits ^ (bits >>> 15)) >>> 8) / 2 ** 24;
 }
+
+/** A standard normal number that depends only on two whole numbers, by the Box–Muller transform. */
+export const normalNoise = (position: number, key: number): number =>
+  Math.sqrt(-2 * Math.log(1 - noise(2 * position, key))) * Math.cos(2 * Math.PI * noise(2 * position + 1, key));

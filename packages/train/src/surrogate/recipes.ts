@@ -1,4 +1,4 @@
-import { noise, range, sameShape, sizeOf, type Shape } from '@pnode/engine';
+import { normalNoise, range, sameShape, sizeOf, type Shape } from '@pnode/engine';
 import type { SurrogateInfo } from '@pnode/model';
 import {
   affineField,
@@ -80,10 +80,6 @@ export const paper: Recipe = (survey) => {
   };
 };
 
-/** A standard normal number that depends only on its two arguments, by the Box–Muller transform. */
-const normal = (index: number, seed: number): number =>
-  Math.sqrt(-2 * Math.log(1 - noise(2 * index, seed))) * Math.cos(2 * Math.PI * noise(2 * index + 1, seed));
-
 /** Halving layers down to four cells. Depth, far more than width or long kernels, is what resolves a moving front. */
 function halvingLayers(shape: Shape): ConvLayers {
   const [rank, channels] = [shape.length - 1, shape[shape.length - 1]];
@@ -104,7 +100,7 @@ export const tuned: Recipe = (survey) => {
   const { shape, latent, seed, field = affineField } = survey;
   const convolutions = { activation: silu, layers: halvingLayers(shape) };
   // A steady drift gives the latent path a length from the first step, so the decoder can tell times apart at once.
-  const drift = (index: number): number => (index < latent ? 4 * normal(index, seed) : 0);
+  const drift = (index: number): number => (index < latent ? 4 * normalNoise(index, seed) : 0);
   const encoder = convEncoder(survey, { ...convolutions, hidden: convolutions.layers.strides.length > 0 ? [] : [64] });
   const isLarge = sizeOf(shape) > 2048;
   const [runs, snapshots] = [Math.min(survey.runs, 16), isLarge ? 96 : 128];

@@ -1,4 +1,4 @@
-import { noise, range } from '@pnode/engine';
+import { noise, normalNoise, range } from '@pnode/engine';
 import { lorenz, simulate } from '@pnode/fom';
 import type { FieldModel } from '@pnode/model';
 import { errorTerms, lyapunovSpectrum, pairSeparation, powerSpectrum, returnMap, trajectory } from '@pnode/phase';
@@ -7,16 +7,7 @@ import { lines, points } from '@pnode/plot';
 import type { Run } from '@pnode/train';
 import { systemOfProblem } from '../../analyze/systems.js';
 import { above, attempt, below, within, withinPercent } from './claims.js';
-import {
-  against,
-  average,
-  gaussian,
-  KINKED_TANGENTS,
-  systemOf,
-  toleranceFor,
-  type Bench,
-  type Study,
-} from './study.js';
+import { against, average, KINKED_TANGENTS, systemOf, toleranceFor, type Bench, type Study } from './study.js';
 
 /** The accepted Lyapunov exponents at σ = 10, ρ = 28 and β = 8/3. */
 const EXPONENTS = [0.9056, 0, -14.5723];
@@ -68,7 +59,7 @@ function withNoise(run: Run, share: number, seed: number): Run {
     const mean = average(column);
     return Math.sqrt(average(column.map((own) => (own - mean) ** 2)));
   });
-  return { ...run, u: values.map((own, i) => own + share * deviations[i % states] * gaussian(i, seed)) };
+  return { ...run, u: values.map((own, i) => own + share * deviations[i % states] * normalNoise(i, seed)) };
 }
 
 export const lorenzStudy: Study = {
@@ -201,7 +192,7 @@ export const farStartStudy: Study = {
     const model = await bench.learn([simulate(lorenz, {})], { paper: { hidden: [60, 40], linear: [4] } });
     bench.report('following the starts');
     const starts = range(50).map((n) => {
-      const direction = range(3).map((i) => gaussian(3 * n + i, 1));
+      const direction = range(3).map((i) => normalNoise(3 * n + i, 1));
       return direction.map((own, i) => [0, 0, 25][i] + (own * 50 * (1 + noise(n, 2))) / Math.hypot(...direction));
     });
     const follow = (system: System) =>

@@ -1,4 +1,4 @@
-import { noise, range } from '@pnode/engine';
+import { range } from '@pnode/engine';
 import type { FieldModel } from '@pnode/model';
 import type { System } from '@pnode/phase';
 import type { Figure, Series } from '@pnode/plot';
@@ -47,10 +47,6 @@ export const average = (values: readonly number[]): number => values.reduce((sum
 
 export const evenlySpaced = (from: number, to: number, count: number): number[] =>
   range(count).map((i) => Number((from + (i * (to - from)) / (count - 1)).toPrecision(12)));
-
-/** The i-th of a seeded sequence of standard normal numbers. */
-export const gaussian = (i: number, seed: number): number =>
-  Math.sqrt(-2 * Math.log(1 - noise(2 * i, seed))) * Math.cos(2 * Math.PI * noise(2 * i + 1, seed));
 
 /** One series for the truth, and one for the learned system if its measurement succeeded. */
 export const against = <T>(truth: T, learned: T | undefined, series: (own: T) => Omit<Series, 'label'>): Series[] => [
