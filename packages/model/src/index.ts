@@ -12,6 +12,8 @@ export {
   type Prediction,
   type PredictOptions,
 } from './model.js';
+export type { Axis, Cells, Geometry, Grid, Mesh } from './geometry.js';
+export type { FitReport, RunReport, TrainingRecord } from './report.js';
 export type { StoredArray } from './safetensors.js';
 export type { GraphFunction } from './stored-graph.js';
 export { relativeError, scaleParameters, scaleSnapshots } from './surrogate.js';

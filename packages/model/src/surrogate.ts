@@ -1,4 +1,6 @@
 import type { Shape, Stepping, Tableau } from '@pnode/engine';
+import type { Geometry } from './geometry.js';
+import type { FitReport, TrainingRecord } from './report.js';
 import type { StoredArray } from './safetensors.js';
 import type { GraphFunction } from './stored-graph.js';
 
@@ -12,10 +14,14 @@ export interface ParameterInfo extends Scaling {
   readonly name: string;
   /** Over the training runs. If both ends are equal the model knows nothing of this parameter, and sees 0. */
   readonly range: readonly [low: number, high: number];
+  /** Whether it is the natural logarithm of the value that is shifted and scaled. */
+  readonly log?: boolean;
+  readonly unit?: string;
 }
 
 export interface ChannelInfo extends Scaling {
   readonly name: string;
+  readonly unit?: string;
 }
 
 /** `‖u − prediction‖ / ‖u‖` over a whole run, in physical units. */
@@ -30,13 +36,18 @@ export interface MeasuredError {
 export interface SurrogateInfo {
   readonly parameters: readonly ParameterInfo[];
   readonly channels: readonly ChannelInfo[];
-  /** Of one snapshot: [(ny,) nx, channels], or [states]. */
+  /** Of one snapshot: [(nz,) (ny,) nx, channels], [nodes, channels] or [states]. */
   readonly shape: Shape;
   /** The initial state is at `offset`, and the longest training run lasts `scale`. */
-  readonly time: Scaling;
+  readonly time: Scaling & { readonly unit?: string };
+  readonly geometry?: Geometry;
   /** How the field is solved over one such duration. */
   readonly solver: { readonly method: Tableau; readonly stepping: Stepping };
+  /** How far a given initial state may be from the implied one, in scaled units, and count as it. Default 0.02. */
+  readonly startTolerance?: number;
   readonly errors: readonly MeasuredError[];
+  readonly report?: FitReport;
+  readonly training?: TrainingRecord;
 }
 
 /** All that a model file holds. The graphs work on a batch of one, in scaled units. */
@@ -45,7 +56,7 @@ export interface Surrogate {
   /** The times of a training run. */
   readonly times: Float64Array;
   readonly graphs: {
-    /** From a snapshot to the latent state. */
+    /** From a snapshot, and the parameters if it has a second input, to the latent state. */
     readonly encoder: GraphFunction;
     /** From the latent state and the parameters, if there are any, to the slope. */
     readonly field: GraphFunction;
@@ -58,7 +69,9 @@ export interface Surrogate {
 
 /** Parameter values as the networks see them, in the order of `parameters`. */
 export const scaleParameters = (parameters: readonly ParameterInfo[], mu: Readonly<Record<string, number>>): number[] =>
-  parameters.map(({ name, range, offset, scale }) => (range[0] === range[1] ? 0 : (mu[name] - offset) / scale));
+  parameters.map(({ name, range, offset, scale, log }) =>
+    range[0] === range[1] ? 0 : ((log ? Math.log(mu[name]) : mu[name]) - offset) / scale,
+  );
 
 /** Snapshots as the networks see them. The arithmetic is in float64, so a large offset costs no digits. */
 export function scaleSnapshots(

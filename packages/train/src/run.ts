@@ -1,4 +1,5 @@
 import { sameShape, showShape, sizeOf, type Shape } from '@pnode/engine';
+import type { Geometry } from '@pnode/model';
 
 /** One simulation. `simulate` of @pnode/fom and `readRuns` of @pnode/io both give these, and plain arrays will do. */
 export interface Run {
@@ -12,7 +13,24 @@ export interface Run {
   readonly name?: string;
   readonly split?: 'train' | 'val' | 'test';
   readonly channels?: readonly string[];
+  readonly geometry?: Geometry;
+  readonly units?: Units;
 }
+
+/** For labels only. Channels and parameters are found by name. */
+export interface Units {
+  readonly time?: string;
+  readonly channels?: Readonly<Record<string, string>>;
+  readonly parameters?: Readonly<Record<string, string>>;
+}
+
+/** A run that stays where it is stored, as `openRuns` of @pnode/io gives. */
+export interface StoredRun extends Omit<Run, 'u'> {
+  /** Reads snapshot `n`. The caller does not change the result, and may keep it. */
+  snapshot(n: number): ArrayLike<number>;
+}
+
+export type RunSource = Run | StoredRun;
 
 export type NamedRun = Run & { readonly name: string };
 
@@ -57,7 +75,9 @@ export function checkRuns(runs: readonly Run[], { sameTimes = true } = {}): Name
 }
 
 /** Snapshot `n` of a run, without a copy where the array allows that. */
-export function snapshotOf({ u, shape }: Run, n: number): ArrayLike<number> {
+export function snapshotOf(run: RunSource, n: number): ArrayLike<number> {
+  if (!('u' in run)) return run.snapshot(n);
+  const { u, shape } = run;
   const size = u.length / shape[0];
   const [from, to] = [n * size, (n + 1) * size];
   return u instanceof Float32Array || u instanceof Float64Array
