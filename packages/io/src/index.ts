@@ -1,10 +1,13 @@
 export { DataError } from './error.js';
+export type { Axis, Cells, Geometry, Grid, Mesh } from './geometry.js';
+export type { ReadOptions } from './options.js';
+export { decodeRuns } from './set.js';
 export { LIMITS } from './limits.js';
 export { decodeMat } from './matlab/mat.js';
 export { decodeNpy, encodeNpy, type NumericArray } from './numpy/npy.js';
 export { decodeNpz, encodeNpz } from './numpy/npz.js';
 export { decodeRun, encodeRun } from './numpy/run.js';
-export { checkRun, type Run, type Split } from './run.js';
+export { checkRun, type Run, type Split, type StoredRun, type Units } from './run.js';
 export { decodeSeries } from './series/decode.js';
 export type { Series, SeriesOptions } from './series/series.js';
 export { decodeParameterTable, type NumberedRow, type ParameterRow } from './table/decode.js';

@@ -1,4 +1,5 @@
 import { DataError, quote, quoteAll } from './error.js';
+import type { Geometry } from './geometry.js';
 import { indexAt, showShape } from './shape.js';
 
 export type Split = 'train' | 'val' | 'test';
@@ -16,6 +17,24 @@ export interface Run {
   readonly split?: Split;
   /** A name for each entry of the last axis. */
   readonly channels?: readonly string[];
+  readonly geometry?: Geometry;
+  readonly units?: Units;
+  /** The half-widths of a prediction's error band, shaped like `u`. Written, but not read. */
+  readonly band?: Float32Array | Float64Array;
+}
+
+/** For labels only. Channels and parameters are found by name. */
+export interface Units {
+  readonly time?: string;
+  readonly channels?: Readonly<Record<string, string>>;
+  readonly parameters?: Readonly<Record<string, string>>;
+}
+
+/** A run whose values stay in storage. They have not been checked to be finite. */
+export interface StoredRun extends Omit<Run, 'u'> {
+  readonly name: string;
+  /** Reads snapshot `n`. The caller does not change the result, and may keep it. */
+  snapshot(n: number): Float32Array | Float64Array;
 }
 
 /** Throws a `DataError` that starts with `name` unless the parts of `run` agree, its times rise and all is finite. */
@@ -26,11 +45,11 @@ export function checkRun(run: Run, name: string): void {
 
 /** Throws a `DataError` that names both runs unless they have the same shape and, where both name them, channels. */
 export function checkAlike(run: Run & { readonly name: string }, first: Run & { readonly name: string }): void {
-  if (showShape(run.shape) !== showShape(first.shape)) {
+  if (showShape(run.shape.slice(1)) !== showShape(first.shape.slice(1))) {
     throw new DataError(
       run.name,
       `u has shape ${showShape(run.shape)}, but in ${first.name} it has shape ${showShape(first.shape)}. ` +
-        'The runs of a set must have the same number of times, grid and channels.',
+        'The runs of a set must have the same grid and channels.',
     );
   }
   const { channels } = run;

@@ -1,13 +1,14 @@
 import { DataError } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { decodeRun, encodeRun } from '../numpy/run.js';
+import type { ReadOptions } from '../options.js';
 import type { Run } from '../run.js';
 import { decodeParameterTable, type NumberedRow, type ParameterRow } from '../table/decode.js';
 import { encodeParameterTable } from '../table/encode.js';
 import { readBytes, writeBytes } from './bytes.js';
 
 /** Reads and checks the run in an `.npz` file, as `decodeRun` does. Its `name` is `path`. */
-export async function readRun(path: string): Promise<Run & { readonly name: string }> {
+export async function readRun(path: string, _options: ReadOptions = {}): Promise<Run & { readonly name: string }> {
   return decodeRun(await readBytes(path), path);
 }
 

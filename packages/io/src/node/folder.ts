@@ -2,7 +2,8 @@ import { readdir, realpath } from 'node:fs/promises';
 import { totalmem } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { DataError, quote, quoteAll } from '../error.js';
-import { checkAlike, type Run } from '../run.js';
+import type { ReadOptions } from '../options.js';
+import { checkAlike, type Run, type StoredRun } from '../run.js';
 import type { NumberedRow } from '../table/decode.js';
 import { readParameterTable, readRun } from './files.js';
 import { locator } from './locate.js';
@@ -14,16 +15,27 @@ const TABLE = 'params.csv';
  * Reads the runs that `params.csv` in `folder` lists, in its order. Each has the table's `mu` and `split`, and its
  * path as `name`. They must all have one shape and fit in memory together.
  */
-export async function readRuns(folder: string): Promise<(Run & { readonly name: string })[]> {
+export async function readRuns(
+  folder: string,
+  options: ReadOptions = {},
+): Promise<(Run & { readonly name: string })[]> {
   const entries = await onFile(folder, 'read', () => listRuns(folder));
   const runs: (Run & { readonly name: string })[] = [];
   for (const { path, mu, split } of entries) {
-    const run = { ...(await readRun(path)), mu, ...(split && { split }) };
+    const run = { ...(await readRun(path, options)), mu, ...(split && { split }) };
     if (runs.length === 0) checkMemory(folder, entries.length, run.u.byteLength);
     else checkAlike(run, runs[0]);
     runs.push(run);
   }
   return runs;
+}
+
+/** Opens the runs that `params.csv` in `folder` lists, to be read snapshot by snapshot. */
+export async function openRuns(folder: string, options: ReadOptions = {}): Promise<StoredRun[]> {
+  return (await readRuns(folder, options)).map(({ u, ...run }) => {
+    const size = u.length / run.t.length;
+    return { ...run, snapshot: (n) => u.subarray(n * size, (n + 1) * size) };
+  });
 }
 
 /** The table's rows with their files' paths. Every file is found before any is read, so a typo fails at once. */

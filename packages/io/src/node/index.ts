@@ -1,4 +1,4 @@
 export { readBytes, writeBytes } from './bytes.js';
 export { readParameterTable, readRun, writeParameterTable, writeRun } from './files.js';
-export { readRuns } from './folder.js';
+export { openRuns, readRuns } from './folder.js';
 export { readSeries } from './series.js';

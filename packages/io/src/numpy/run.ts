@@ -36,7 +36,19 @@ export function decodeRun(bytes: Uint8Array, name = 'run'): Run & { readonly nam
   const values = members.has('mu_names') && members.has('mu') ? numbers('mu').data : undefined;
   const mu = values && names('mu_names', values.length)?.map((parameter, i) => [parameter, values[i]] as const);
 
+  const letters = ['z', 'y', 'x'].slice(5 - shape.length);
+  const geometry: Run['geometry'] = members.has('points')
+    ? {
+        kind: 'mesh',
+        at: 'points',
+        points: new Float64Array(numbers('points').data),
+        dimension: numbers('points').shape[1] as 2,
+      }
+    : letters.length > 0 && letters.every((key) => members.has(key))
+      ? { kind: 'grid', axes: letters.map((key) => ({ name: key, values: new Float64Array(numbers(key).data) })) }
+      : undefined;
   const run = {
+    ...(geometry && { geometry }),
     mu: Object.fromEntries(mu ?? []),
     t: new Float64Array(t.data),
     u: u.data,

@@ -1,0 +1,1 @@
+export type { ReadOptions } from '@pnode/io';
