@@ -4,7 +4,7 @@ export * as graph from './graph/index.js';
 export type { LoopResult, LoopStart, Pass, PlainLoop } from './graph/loop.js';
 export { ARITY, CONV_FORMS } from './graph/node.js';
 export type { ConvForm, Node, NodeOf, Operand, Operation, ScalarFunction } from './graph/node.js';
-export { noise, normalNoise } from './graph/noise.js';
+export { noise, normalNoise, toNormal } from './graph/noise.js';
 export { MixedRowsError } from './graph/rows.js';
 export { range, sameShape, showShape, sizeOf, stridesOf, type Shape } from './graph/shape.js';
 export { showGraph } from './graph/show.js';

@@ -1,4 +1,4 @@
-import { checkOptions, type Shape } from '@pnode/engine';
+import { checkOptions, toNormal, type Shape } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
 import { startingFrom } from './combine.js';
 import { dense } from './dense.js';
@@ -11,9 +11,6 @@ export interface ReluLayers {
   readonly linear?: Shape;
 }
 
-const gaussian = (random: () => number): number =>
-  Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-
 /** The ReLU networks of Lopez Garcia and Rivero Jimenez. Kernels start normal with variance 2/fan-in, and biases at 0. */
 export function reluNetwork(inputs: number, outputs: number, layers: ReluLayers): Network {
   checkOptions('reluNetwork', layers, ['hidden', 'linear']);
@@ -21,6 +18,6 @@ export function reluNetwork(inputs: number, outputs: number, layers: ReluLayers)
   const sizes = [inputs, ...hidden, ...linear, outputs];
   const stages = sizes.slice(1).flatMap((size, i) => [dense(sizes[i], size), ...(i < hidden.length ? [tf.relu] : [])]);
   return startingFrom(sequential(stages), (_, { shape }) =>
-    shape.length === 1 ? () => 0 : (random) => Math.sqrt(2 / shape[0]) * gaussian(random),
+    shape.length === 1 ? () => 0 : (random) => Math.sqrt(2 / shape[0]) * toNormal(random(), random()),
   );
 }

@@ -11,6 +11,10 @@ export function noise(position: number, key: number): number {
   return ((bits ^ (bits >>> 15)) >>> 8) / 2 ** 24;
 }
 
-/** A standard normal number that depends only on two whole numbers, by the Box–Muller transform. */
+/** A standard normal number from two independent uniform ones in [0, 1), by the Box–Muller transform. */
+export const toNormal = (radial: number, angular: number): number =>
+  Math.sqrt(-2 * Math.log(1 - radial)) * Math.cos(2 * Math.PI * angular);
+
+/** A standard normal number that depends only on two whole numbers. */
 export const normalNoise = (position: number, key: number): number =>
-  Math.sqrt(-2 * Math.log(1 - noise(2 * position, key))) * Math.cos(2 * Math.PI * noise(2 * position + 1, key));
+  toNormal(noise(2 * position, key), noise(2 * position + 1, key));
