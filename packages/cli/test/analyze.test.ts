@@ -23,6 +23,11 @@ test('lyapunov prints its exponents and dimension as JSON', async () => {
   expect(found).toMatchObject({ exponents: [expect.closeTo(-0.5, 4), expect.closeTo(-2, 4)], kaplanYorke: 0 });
 });
 
+test('an option that has no effect gets a note', async () => {
+  const { stderr } = await succeed('analyze trajectory oscillator --duration 1 --device webgpu --seed 3');
+  expect(stderr).toMatch(/--device webgpu has no effect[^]*--seed has no effect/);
+});
+
 test("bifurcations prints a table for a user's module, and saves its files", async () => {
   const { stdout } = await succeed('analyze bifurcations wells.ts --vary depth=-1:2:30 --csv out/b.csv');
   expect(stdout).toMatch(/^kind +depth +x +v +frequency\nbranch +0 +0 +0\nSaved out\/b.csv\n$/);

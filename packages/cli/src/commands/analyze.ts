@@ -95,7 +95,9 @@ function showCell(cell: Cell): string {
 }
 
 async function run(tool: ToolName, source: string, command: Command): Promise<void> {
-  const { device: _device, seed: _seed, ...options } = command.opts<Omit<CommonFlags, 'json'> & AnalyzeOptions>();
+  const { device, seed, ...options } = command.opts<Omit<CommonFlags, 'json'> & AnalyzeOptions>();
+  if (device !== undefined) note(`Note: --device ${device} has no effect, as an analysis runs in float64 on the CPU.`);
+  if (seed !== undefined) note('Note: --seed has no effect, as an analysis is deterministic.');
   const { analyze } = await import('@pnode/experiments/analyze');
   const { result, summary, notes, files } = await withProgress('part', (onProgress) =>
     analyze(tool, source, { ...options, onProgress }),
