@@ -125,7 +125,9 @@ describe('a latent space', () => {
 
 test("the paper's recipe trains its ReLU network, the same for the same seed", async () => {
   const options = { device, recipe: paperField({ formula: adamsMoulton(2) }) };
-  const model = await learn([swing], options);
+  const losses: number[] = [];
+  const model = await learn([swing], { ...options, onProgress: ({ loss }) => loss !== undefined && losses.push(loss) });
+  expect(losses.at(-1)).toBeLessThan(losses[0] / 10);
   expect(await errorOn(model, swing)).toBeLessThan(0.2);
   expect((await learn([swing], options)).toBytes()).toEqual(model.toBytes());
 });

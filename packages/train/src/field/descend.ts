@@ -1,6 +1,6 @@
 import type { StoredArray } from '@pnode/model';
 import type { Objective } from '../objectives/objective.js';
-import { DivergedError, train } from '../train.js';
+import { DivergedError, train, type Progress } from '../train.js';
 import { createTrainer, type TrainerOptions } from '../trainer.js';
 import type { Context } from './fields/fit.js';
 
@@ -16,7 +16,7 @@ export async function descend(
   const { steps } = descent;
   const trainer = createTrainer(objective, { ...descent, seed, device: await device() });
   try {
-    const onProgress = ({ step }: { step: number }): void => report(stage, step, steps);
+    const onProgress = ({ step, loss }: Progress): void => report(stage, { step, steps, loss });
     await train(trainer, { steps, judgeEvery: Math.ceil(steps / 20), onProgress, signal });
     return await trainer.weights('best');
   } finally {

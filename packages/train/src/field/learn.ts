@@ -12,9 +12,10 @@ import { tunedField } from './tuned.js';
 export interface LearnProgress {
   /** What is being done, as a phrase. */
   readonly stage: string;
-  /** How far a stage that trains a network has come. */
+  /** How far a stage that trains a network has come, and its mean loss since the last report. */
   readonly step?: number;
   readonly steps?: number;
+  readonly loss?: number;
 }
 
 export interface LearnOptions {
@@ -66,9 +67,9 @@ export async function learn(runs: readonly Run[], options: LearnOptions = {}): P
     seed,
     signal,
     device: async () => (device ??= await openDevice()),
-    report(stage, step, steps) {
+    report(stage, descent) {
       signal?.throwIfAborted();
-      onProgress?.({ stage, step, steps });
+      onProgress?.({ stage, ...descent });
     },
   };
 

@@ -38,7 +38,7 @@ export interface Context {
   /** Opened at the first call, as a polynomial needs none. */
   readonly device: () => Promise<Device>;
   /** Reports a stage, and throws if the work has been cancelled. */
-  readonly report: (stage: string, step?: number, steps?: number) => void;
+  readonly report: (stage: string, descent?: { step: number; steps: number; loss: number }) => void;
   readonly signal?: AbortSignal;
 }
 
