@@ -12,10 +12,13 @@ export async function importDefault(source: string, packages: Record<string, unk
   // The module gets this copy of @pnode/fom, so it works in a folder where nothing is installed.
   const virtualModules: Record<string, unknown> = { '@pnode/fom': fom, ...packages };
   // TensorFlow.js is slow to load, so only a module that asks for tensors gets it.
-  if (text.includes('@pnode/fom/tensor')) {
+  if (text.includes('pnode/fom/tensor')) {
     virtualModules['@pnode/fom/tensor'] = await import('@pnode/fom/tensor');
     virtualModules['@tensorflow/tfjs-core'] = await import('@tensorflow/tfjs-core');
   }
+  // Those who installed the root package know `@pnode/fom` as `pnode/fom`.
+  for (const [name, module] of Object.entries(virtualModules))
+    virtualModules[name.replace('@pnode/', 'pnode/')] = module;
   const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false, virtualModules });
   return jiti.import(resolve(source), { default: true }).catch((cause: unknown) => {
     const reason = (cause instanceof Error ? cause.message : String(cause)).split('\nRequire stack')[0];
