@@ -1,9 +1,10 @@
+import { range } from '@pnode/engine';
 import crc32 from 'crc-32';
 import { ModelFileError } from './error.js';
 import { decodeSafetensors, encodeSafetensors, type Container } from './safetensors.js';
 
 /** Raise it with any change that an older release would misread, and keep reading every earlier version. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const KINDS = ['surrogate', 'field'] as const;
 
@@ -39,7 +40,8 @@ export function encodeContainer(
 export function decodeContainer(bytes: Uint8Array): Container {
   const { arrays, metadata } = decodeSafetensors(bytes);
   if (metadata.format !== 'pnode') throw new ModelFileError('it is a safetensors file, but not one that pnode wrote');
-  if (metadata.version !== `${FORMAT_VERSION}` || !KINDS.some((kind) => kind === metadata.kind)) {
+  const isKnown = range(FORMAT_VERSION).some((i) => metadata.version === `${i + 1}`);
+  if (!isKnown || !KINDS.some((kind) => kind === metadata.kind)) {
     throw new ModelFileError(
       `it is a ${metadata.kind} of format version ${metadata.version}, which needs a newer pnode`,
     );

@@ -1,7 +1,8 @@
 export { ModelFileError } from './error.js';
 export { FORMAT_VERSION } from './container.js';
 export type { FieldInfo, Ranged, VectorField } from './field/field.js';
-export { MOST_MEMBERS, MOST_STATES } from './field/file.js';
+export { MOST_MEMBERS } from './check.js';
+export { MOST_STATES } from './field/file.js';
 export { compileMember, type FieldMember } from './field/member.js';
 export { createFieldModel, type FieldModel } from './field/model.js';
 export {
@@ -16,5 +17,8 @@ export type { Axis, Cells, Geometry, Grid, Mesh } from './geometry.js';
 export type { FitReport, RunReport, TrainingRecord } from './report.js';
 export type { StoredArray } from './safetensors.js';
 export type { GraphFunction } from './stored-graph.js';
-export { relativeError, scaleParameters, scaleSnapshots } from './surrogate.js';
+export { latentSizeOf, membersOf, relativeError, scaleParameters, scaleSnapshots } from './surrogate.js';
+export type { Member, Units } from './surrogate.js';
+export { mergeSurrogates } from './ensemble.js';
+export { bandGrowth, positionOf, type BandInfo, type BandWeights } from './band.js';
 export type { ChannelInfo, ParameterInfo, MeasuredError, Scaling, Surrogate, SurrogateInfo } from './surrogate.js';

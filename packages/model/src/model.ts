@@ -1,21 +1,31 @@
-import { checkOptions, wasmDevice, type Device, type Shape } from '@pnode/engine';
+import { checkOptions, sizeOf, type Device, type Shape } from '@pnode/engine';
+import { checkSurrogate } from './check.js';
 import { decodeContainer } from './container.js';
 import { ModelFileError } from './error.js';
 import { decodeVectorField } from './field/file.js';
 import { createFieldModel, type FieldModel } from './field/model.js';
-import { checkSurrogate, decodeSurrogate, encodeSurrogate } from './file.js';
-import { compilePredictor, type Layout, type Predictor } from './predictor.js';
-import { checkInitial, completeParameters, departures, scaleTimes } from './request.js';
-import { scaleParameters, scaleSnapshots, unscaleSnapshots, type Surrogate, type SurrogateInfo } from './surrogate.js';
+import { decodeSurrogate, encodeSurrogate } from './file.js';
+import { firstNotFinite } from './finite.js';
+import type { Geometry } from './geometry.js';
+import { halfWidthsOf } from './half-widths.js';
+import { meanOf } from './mean.js';
+import { createPredictor, type Predictor } from './predictor.js';
+import { checkInitial, completeParameters, departures, scaleTimes, startDeparture } from './request.js';
+import { latentSizeOf, scaleParameters, scaleSnapshots, unitsOf, unscaleSnapshots } from './surrogate.js';
+import type { Surrogate, SurrogateInfo, Units } from './surrogate.js';
 
 export interface PredictOptions {
   /** In any order, from the initial time on. Default: the times of the training runs. */
   readonly times?: ArrayLike<number>;
   /** One snapshot, in physical units. Default: the one that the training runs imply, if they imply one. */
   readonly initial?: ArrayLike<number>;
+  /** Whether to give `band`. It costs a further prediction for time and for each parameter. */
+  readonly band?: boolean;
+  /** Whether to give `z`. */
+  readonly latent?: boolean;
 }
 
-/** A run, whose arrays belong to the caller. */
+/** A run, whose arrays belong to the caller, except for those of `geometry`. */
 export interface Prediction {
   readonly mu: Readonly<Record<string, number>>;
   readonly t: Float64Array;
@@ -26,13 +36,23 @@ export interface Prediction {
   readonly channels: readonly string[];
   /** A sentence for each way in which the request leaves the training data. */
   readonly outside: readonly string[];
+  readonly geometry?: Geometry;
+  readonly units?: Units;
+  /** Half-widths, shaped like `u`: the truth should be within `u ± band`. Absent if the model has no band. */
+  readonly band?: Float64Array;
+  /** The latent states, [times, latent]; of an ensemble, those of its first member. */
+  readonly z?: Float64Array;
 }
 
 export interface Model {
   readonly kind: 'surrogate';
   readonly info: SurrogateInfo;
-  /** Encodes the initial state, solves the latent ODE for these parameters, and decodes it at each time. */
+  /** What it was made of. */
+  readonly parts: Surrogate;
+  /** Encodes the initial state, solves the latent ODE and decodes it at each time. An ensemble gives its members' mean. */
   predict(mu?: Readonly<Record<string, number>>, options?: PredictOptions): Promise<Prediction>;
+  /** The snapshots, in physical units, at rows of latent states; of an ensemble, by its first member. */
+  decode(z: ArrayLike<number>): Promise<Float64Array>;
   /** The model file. */
   toBytes(): Uint8Array;
   /** Frees the compiled code now rather than at garbage collection. The model can still be used. */
@@ -44,57 +64,61 @@ export interface ModelOptions {
   readonly device?: Device;
 }
 
-/** How many counts of times keep their compiled code. */
-const KEPT_PREDICTORS = 4;
-/** How far a given initial state may be from the implied one before that is worth a word, in scaled units. */
-const SAME_START = 0.02;
+async function predict(predictor: Predictor, given: Prediction['mu'], options: PredictOptions): Promise<Prediction> {
+  checkOptions('predict', options, ['times', 'initial', 'band', 'latent']);
+  const { surrogate } = predictor;
+  const { info } = surrogate;
+  const [mu, t] = [completeParameters(info, given), Float64Array.from(options.times ?? surrogate.times)];
+  checkInitial(surrogate, options.initial);
+  const initial = options.initial && scaleSnapshots(info.channels, options.initial);
+  const course = { mu: [scaleParameters(info.parameters, mu)], ...scaleTimes(surrogate, t), initial };
+
+  const mean = await meanOf(predictor, course, options.band);
+  const band = options.band && info.band ? await halfWidthsOf(predictor, info.band, mu, course, mean) : undefined;
+  const u = unscaleSnapshots(info.channels, mean.u);
+  const outside = [
+    ...departures(info, mu, course.horizon),
+    ...(await startDeparture(predictor, course.mu[0], initial)),
+  ];
+  if ([mean.z, u, band ?? []].some((values) => firstNotFinite(values) >= 0))
+    throw new RangeError(['The prediction diverged.', ...outside].join(' '));
+  return {
+    mu,
+    t,
+    u,
+    shape: [t.length, ...info.shape],
+    channels: info.channels.map(({ name }) => name),
+    geometry: info.geometry,
+    units: unitsOf(info),
+    outside,
+    ...(band && { band }),
+    ...(options.latent && { z: new Float64Array(mean.z) }),
+  };
+}
+
+async function decode(predictor: Predictor, z: ArrayLike<number>): Promise<Float64Array> {
+  const { surrogate, members } = predictor;
+  const latent = latentSizeOf(surrogate);
+  if (z.length % latent !== 0 || firstNotFinite(z) >= 0)
+    throw new RangeError(`decode: received ${z.length} values; expected rows of ${latent} finite numbers.`);
+  const u = new Float64Array((z.length / latent) * sizeOf(surrogate.info.shape));
+  await predictor.decode(members[0], Float32Array.from(z), (snapshots, at) => u.set(snapshots, at));
+  return unscaleSnapshots(surrogate.info.channels, u);
+}
 
 /** Makes a model of a surrogate's parts, which it checks and then keeps. */
 export function createModel(surrogate: Surrogate, { device }: ModelOptions = {}): Model {
   checkSurrogate(surrogate);
-  const { info } = surrogate;
-  const predictors = new Map<string, Predictor>();
-
-  function predictorFor(layout: Layout): Predictor {
-    const key = JSON.stringify(layout);
-    const predictor = predictors.get(key) ?? compilePredictor(surrogate, layout, (device ??= wasmDevice()));
-    predictors.set(key, predictor);
-    // A call may still be waiting on the oldest, so that is left to the garbage collector.
-    if (predictors.size > KEPT_PREDICTORS) predictors.delete([...predictors.keys()][0]);
-    return predictor;
-  }
-
+  const predictor = createPredictor(surrogate, device);
   return {
     kind: 'surrogate',
-    info,
-    async predict(given = {}, options = {}) {
-      checkOptions('predict', options, ['times', 'initial']);
-      const [mu, t] = [completeParameters(info, given), Float64Array.from(options.times ?? surrogate.times)];
-      const { horizon, times } = scaleTimes(info, t);
-      checkInitial(surrogate, options.initial);
-      const initial = options.initial && scaleSnapshots(info.channels, options.initial);
-
-      const predictor = predictorFor({ times: t.length, horizon, isInitialGiven: initial !== undefined });
-      const { u, implied, failed } = await predictor.run({ mu: scaleParameters(info.parameters, mu), times, initial });
-      const outside = departures(info, mu, horizon);
-      if (initial && implied?.some((value, i) => Math.abs(value - initial[i]) > SAME_START)) {
-        outside.push('The initial state is not the one that the training runs imply for these parameters.');
-      }
-      if (failed || !allFinite(u)) throw new RangeError(['The prediction diverged.', ...outside].join(' '));
-      const channels = info.channels.map(({ name }) => name);
-      return { mu, t, u: unscaleSnapshots(info.channels, u), shape: [t.length, ...info.shape], channels, outside };
-    },
+    info: surrogate.info,
+    parts: surrogate,
+    predict: (mu = {}, options = {}) => predict(predictor, mu, options),
+    decode: (z) => decode(predictor, z),
     toBytes: () => encodeSurrogate(surrogate),
-    dispose() {
-      for (const predictor of predictors.values()) predictor.dispose();
-      predictors.clear();
-    },
+    dispose: () => predictor.dispose(),
   };
-}
-
-function allFinite(values: Float32Array): boolean {
-  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return false;
-  return true;
 }
 
 /**

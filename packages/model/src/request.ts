@@ -1,11 +1,13 @@
 import { showShape, sizeOf } from '@pnode/engine';
 import type { Ranged } from './field/field.js';
-import { MOST_SOLVER_STEPS } from './file.js';
-import type { Surrogate, SurrogateInfo } from './surrogate.js';
+import { firstNotFinite } from './finite.js';
+import { MOST_SOLVER_STEPS, mostSteps } from './info-schema.js';
+import type { Predictor } from './predictor.js';
+import { membersOf, type Surrogate, type SurrogateInfo } from './surrogate.js';
 
 /** The values of all the parameters. One that the training runs never varied may be left out. */
 export function completeParameters(
-  { parameters }: { readonly parameters: readonly Ranged[] },
+  { parameters }: { readonly parameters: readonly (Ranged & { readonly log?: boolean })[] },
   given: Readonly<Record<string, number>>,
 ): Record<string, number> {
   const names = parameters.map(({ name }) => name);
@@ -15,12 +17,12 @@ export function completeParameters(
     throw new RangeError(`The model has no parameter "${unknown}". ${known}.`);
   }
   return Object.fromEntries(
-    parameters.map(({ name, range: [low, high] }) => {
+    parameters.map(({ name, range: [low, high], log }) => {
       const value = Object.hasOwn(given, name) ? given[name] : low === high ? low : undefined;
-      if (value !== undefined && Number.isFinite(value)) return [name, value];
+      if (value !== undefined && Number.isFinite(value) && (!log || value > 0)) return [name, value];
       const found = value === undefined ? 'has no value' : `is ${value}`;
       throw new RangeError(
-        `The parameter "${name}" ${found}. Give it a number; it was trained from ${low} to ${high}.`,
+        `The parameter "${name}" ${found}. Give it a ${log ? 'positive ' : ''}number; it was trained from ${low} to ${high}.`,
       );
     }),
   );
@@ -33,10 +35,8 @@ const SLACK = 1e-6;
  * How many training durations a solve has to cover, and the times as fractions of that. Fixed steps keep the size that
  * they had in training, because the networks have learnt to make up for their error.
  */
-export function scaleTimes(
-  { time, solver: { stepping } }: SurrogateInfo,
-  t: Float64Array,
-): { horizon: number; times: Float64Array } {
+export function scaleTimes(surrogate: Surrogate, t: Float64Array): { horizon: number; times: Float64Array } {
+  const { time } = surrogate.info;
   const scaled = t.map((own) => (own - time.offset) / time.scale);
   const bad = scaled.findIndex((own) => !(own >= -SLACK && own < Infinity));
   if (t.length === 0 || bad >= 0) {
@@ -44,15 +44,17 @@ export function scaleTimes(
     throw new RangeError(`${found}: give finite times, from the initial time ${time.offset} on.`);
   }
   const horizon = Math.max(1, Math.ceil(scaled.reduce((a, b) => Math.max(a, b)) - SLACK));
-  const furthest = Math.floor(MOST_SOLVER_STEPS / ('steps' in stepping ? stepping.steps : stepping.maxSteps));
+  const steps = membersOf(surrogate).map(({ solver }) => mostSteps(solver.stepping));
+  const furthest = Math.floor(MOST_SOLVER_STEPS / Math.max(...steps));
   if (horizon > furthest)
     throw new RangeError(`Times may go up to ${time.offset + furthest * time.scale}. Ask for earlier ones.`);
   return { horizon, times: scaled.map((own) => Math.min(1, Math.max(0, own / horizon))) };
 }
 
-export function checkInitial({ info, graphs }: Surrogate, initial: ArrayLike<number> | undefined): void {
+export function checkInitial(surrogate: Surrogate, initial: ArrayLike<number> | undefined): void {
+  const { info } = surrogate;
   if (initial === undefined) {
-    if (graphs.initial) return;
+    if (membersOf(surrogate).every(({ graphs }) => graphs.initial)) return;
     throw new RangeError(
       'The training runs start from states that their parameters do not determine. Give an initial state.',
     );
@@ -66,7 +68,7 @@ export function checkInitial({ info, graphs }: Surrogate, initial: ArrayLike<num
 }
 
 export function checkFinite(initial: ArrayLike<number>): void {
-  const bad = Array.prototype.findIndex.call(initial, (value) => !Number.isFinite(value));
+  const bad = firstNotFinite(initial);
   if (bad >= 0) throw new RangeError(`Value ${bad} of the initial state is ${initial[bad]}, but all must be finite.`);
 }
 
@@ -89,4 +91,16 @@ export function departures(
   const outside = parameterDepartures(parameters, mu);
   const end = Number((time.offset + time.scale).toPrecision(15));
   return horizon > 1 ? [...outside, `The training runs end at t = ${end}.`] : outside;
+}
+
+/** A sentence if a given initial state is not the implied one. Both arguments are scaled. */
+export async function startDeparture(
+  predictor: Predictor,
+  mu: readonly number[],
+  initial?: Float32Array,
+): Promise<string[]> {
+  const { startTolerance = 0.02 } = predictor.surrogate.info;
+  const isOther =
+    initial && (await predictor.implied(mu))?.some((own, i) => Math.abs(own - initial[i]) > startTolerance);
+  return isOther ? ['The initial state is not the one that the training runs imply for these parameters.'] : [];
 }

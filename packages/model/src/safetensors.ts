@@ -2,23 +2,26 @@ import { sizeOf, type Shape } from '@pnode/engine';
 import * as z from 'zod/mini';
 import { ModelFileError } from './error.js';
 
-export interface StoredArray {
+export interface StoredArray<Values = Float32Array | Float64Array> {
   readonly shape: Shape;
-  readonly values: Float32Array | Float64Array;
+  readonly values: Values;
 }
+
+/** The cells of a mesh are whole numbers. */
+export type FileArray = StoredArray<Float32Array | Float64Array | Int32Array>;
 
 /** Named arrays, and named texts. */
 export interface Container {
-  readonly arrays: ReadonlyMap<string, StoredArray>;
+  readonly arrays: ReadonlyMap<string, FileArray>;
   readonly metadata: Readonly<Record<string, string>>;
 }
 
-const ARRAY_TYPES = { F32: Float32Array, F64: Float64Array };
+const ARRAY_TYPES = { F32: Float32Array, F64: Float64Array, I32: Int32Array };
 const MOST_HEADER_BYTES = 16 * 2 ** 20;
 
 const count = z.int().check(z.gte(0));
 const entrySchema = z.object({
-  dtype: z.enum(['F32', 'F64']),
+  dtype: z.enum(['F32', 'F64', 'I32']),
   shape: z.array(count),
   data_offsets: z.tuple([count, count]),
 });
@@ -43,7 +46,7 @@ export function encodeSafetensors({ arrays, metadata }: Container): Uint8Array {
   const sorted = [...arrays].sort(([, a], [, b]) => b.values.BYTES_PER_ELEMENT - a.values.BYTES_PER_ELEMENT);
   let end = 0;
   const entries = sorted.map(([name, { shape, values }]) => {
-    const dtype = values instanceof Float64Array ? 'F64' : 'F32';
+    const dtype = values instanceof Float64Array ? 'F64' : values instanceof Int32Array ? 'I32' : 'F32';
     return [name, { dtype, shape, data_offsets: [end, (end += values.byteLength)] }] as const;
   });
   const header = new TextEncoder().encode(JSON.stringify({ __metadata__: metadata, ...Object.fromEntries(entries) }));
@@ -77,7 +80,7 @@ export function decodeSafetensors(bytes: Uint8Array): Container {
   needs(start + (sorted.at(-1)?.[1].data_offsets[1] ?? 0));
 
   let end = 0;
-  const arrays = sorted.map(([name, { dtype, shape, data_offsets: offsets }]): [string, StoredArray] => {
+  const arrays = sorted.map(([name, { dtype, shape, data_offsets: offsets }]): [string, FileArray] => {
     const type = ARRAY_TYPES[dtype];
     if (offsets[0] !== end || offsets[1] !== end + sizeOf(shape) * type.BYTES_PER_ELEMENT) {
       throw new ModelFileError(`the bytes of its array "${name}" do not match its shape and place`);

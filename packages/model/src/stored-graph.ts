@@ -1,8 +1,8 @@
 import { ARITY, CONV_FORMS, graph, sameShape, showShape, sizeOf } from '@pnode/engine';
 import type { Node, ScalarFunction, Shape } from '@pnode/engine';
 import * as z from 'zod/mini';
+import type { ArrayReader, ArrayWriter } from './array-store.js';
 import { ModelFileError } from './error.js';
-import type { StoredArray } from './safetensors.js';
 
 /** A function as a graph. Any variable in it that is not one of `inputs` is a weight, named as its array is. */
 export interface GraphFunction {
@@ -54,8 +54,12 @@ export const graphSchema = z.array(nodeSchema).check(z.minLength(1), z.maxLength
 
 export type StoredGraph = z.infer<typeof graphSchema>;
 
-/** Constants are added to `arrays`; the weights are expected there. */
-export function encodeGraph({ inputs, output }: GraphFunction, arrays: Map<string, StoredArray>): StoredGraph {
+/** Constants are added to `arrays`. The weights are expected there, under the names that `arrayOf` gives. */
+export function encodeGraph(
+  { inputs, output }: GraphFunction,
+  arrays: ArrayWriter,
+  arrayOf = (weight: string): string => weight,
+): StoredGraph {
   // The output has to come last, even if it is an input.
   const last = inputs.includes(output) ? graph.stopGradient(output) : output;
   const nodes = [...new Set([...inputs, ...graph.ancestry([last])])];
@@ -64,26 +68,20 @@ export function encodeGraph({ inputs, output }: GraphFunction, arrays: Map<strin
     const { id: _, ...fields } = own;
     const links = { inputs: own.inputs.map((input) => positions.get(input) ?? NaN), shape: [...own.shape] };
     if (own.op === 'variable')
-      return inputs.includes(own) ? { op: 'input', ...links } : { op: 'weight', array: own.name, ...links };
+      return inputs.includes(own) ? { op: 'input', ...links } : { op: 'weight', array: arrayOf(own.name), ...links };
     if (own.op === 'loop' || own.op === 'result') throw new Error('A network that holds an ODE solve cannot be saved.');
     if (own.op !== 'constant') return { ...fields, ...links } as StoredGraph[number];
-    const array = `constant.${arrays.size}`;
-    arrays.set(array, own);
-    return { op: 'constant', array, ...links };
+    return { op: 'constant', array: arrays.share('constant', own), ...links };
   });
 }
 
-export function decodeGraph(stored: StoredGraph, arrays: ReadonlyMap<string, StoredArray>): GraphFunction {
+export function decodeGraph(stored: StoredGraph, arrays: ArrayReader): GraphFunction {
   const nodes: Node[] = [];
   for (const own of stored) {
     const { shape } = own;
     if (own.inputs.some((input) => input >= nodes.length)) throw new ModelFileError('a node reads one that follows it');
-    if (own.op === 'weight' || own.op === 'constant') {
-      const array = arrays.get(own.array);
-      if (!array || !sameShape(array.shape, shape))
-        throw new ModelFileError(`its array "${own.array}" is missing or misshapen`);
-      nodes.push(own.op === 'weight' ? graph.variable(shape, own.array) : graph.constant(array.values, shape));
-    } else if (own.op === 'input') nodes.push(graph.variable(shape));
+    if (own.op === 'weight' || own.op === 'constant') nodes.push(arrays.leaf(own.op, own.array, shape));
+    else if (own.op === 'input') nodes.push(graph.variable(shape));
     else
       nodes.push(
         graph.makeNode(

@@ -1,4 +1,5 @@
 import type { Shape, Stepping, Tableau } from '@pnode/engine';
+import type { BandInfo } from './band.js';
 import type { Geometry } from './geometry.js';
 import type { FitReport, TrainingRecord } from './report.js';
 import type { StoredArray } from './safetensors.js';
@@ -46,6 +47,7 @@ export interface SurrogateInfo {
   /** How far a given initial state may be from the implied one, in scaled units, and count as it. Default 0.02. */
   readonly startTolerance?: number;
   readonly errors: readonly MeasuredError[];
+  readonly band?: BandInfo;
   readonly report?: FitReport;
   readonly training?: TrainingRecord;
 }
@@ -65,6 +67,33 @@ export interface Surrogate {
     readonly initial?: GraphFunction;
   };
   readonly weights: ReadonlyMap<string, StoredArray>;
+  /** The further members of an ensemble. The graphs and weights above are those of the first. */
+  readonly others?: readonly Member[];
+}
+
+/** One fit of an ensemble. */
+export type Member = Pick<Surrogate, 'graphs' | 'weights'> & Pick<SurrogateInfo, 'solver'>;
+
+export const membersOf = ({ info, graphs, weights, others = [] }: Surrogate): Member[] => [
+  { graphs, weights, solver: info.solver },
+  ...others,
+];
+
+export const latentSizeOf = ({ graphs }: Pick<Member, 'graphs'>): number => graphs.encoder.output.shape[1];
+
+/** For labels only. Channels and parameters are found by name. */
+export interface Units {
+  readonly time?: string;
+  readonly channels?: Readonly<Record<string, string>>;
+  readonly parameters?: Readonly<Record<string, string>>;
+}
+
+/** Undefined if nothing has a unit. */
+export function unitsOf({ time, channels, parameters }: SurrogateInfo): Units | undefined {
+  if ([time, ...channels, ...parameters].every(({ unit }) => unit === undefined)) return undefined;
+  const byName = (list: readonly ChannelInfo[]): Record<string, string> =>
+    Object.fromEntries(list.flatMap(({ name, unit }) => (unit === undefined ? [] : [[name, unit]])));
+  return { time: time.unit, channels: byName(channels), parameters: byName(parameters) };
 }
 
 /** Parameter values as the networks see them, in the order of `parameters`. */
@@ -85,10 +114,10 @@ export function scaleSnapshots(
   return scaled;
 }
 
-export function unscaleSnapshots(channels: readonly Scaling[], scaled: Float32Array): Float64Array {
-  const u = new Float64Array(scaled.length);
+/** Brings snapshots back to physical units, in place. */
+export function unscaleSnapshots(channels: readonly Scaling[], u: Float64Array): Float64Array {
   channels.forEach(({ offset, scale }, channel) => {
-    for (let i = channel; i < u.length; i += channels.length) u[i] = offset + scale * scaled[i];
+    for (let i = channel; i < u.length; i += channels.length) u[i] = offset + scale * u[i];
   });
   return u;
 }

@@ -41,7 +41,7 @@ test('a model comes back from its bytes, wherever they lie in a buffer', async (
 test('the file is a length, a JSON header and aligned arrays', () => {
   const length = Number(Buffer.from(bytes).readBigUInt64LE());
   const { times, __metadata__: metadata } = JSON.parse(Buffer.from(bytes).toString('utf8', 8, 8 + length));
-  expect([times, metadata.version]).toEqual([{ dtype: 'F64', shape: [3], data_offsets: [0, 24] }, '1']);
+  expect([times, metadata.version]).toEqual([{ dtype: 'F64', shape: [3], data_offsets: [0, 24] }, '2']);
   expect([...new Float64Array(bytes.buffer, 8 + length, 3)]).toEqual([5, 6, 7]);
 });
 
@@ -66,7 +66,7 @@ test.each([
   ['text', new TextEncoder().encode('file,mu1\nrun.npz,4\n'), 'not in the safetensors layout'],
   ['a broken header', bytes.with(9, 0), 'header is not JSON'],
   ["another program's weights", edited('format', 'pnode', 'pt'), 'not one that pnode wrote'],
-  ['a newer version', edited('version', '1', '2'), 'format version 2, which needs a newer pnode'],
+  ['a newer version', edited('version', '2', '3'), 'format version 3, which needs a newer pnode'],
   ['a scale of zero', edited('info', '"scale":2', '"scale":0'), 'wrong value at "parameters.0.scale"'],
   ['endless solver steps', edited('info', '"steps":32', '"steps":1e12'), 'wrong value at "solver.stepping'],
   ['another snapshot shape', edited('info', '"shape":[2]', '"shape":[3,2]'), 'its encoder has the shapes'],

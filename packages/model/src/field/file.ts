@@ -1,14 +1,15 @@
 import { graph, sizeOf } from '@pnode/engine';
 import * as z from 'zod/mini';
+import { readArrays, writeArrays } from '../array-store.js';
+import { MOST_MEMBERS } from '../check.js';
 import { encodeContainer } from '../container.js';
 import { ModelFileError } from '../error.js';
-import { tableauSchema } from '../file.js';
-import { parseJson, type Container, type StoredArray } from '../safetensors.js';
+import { tableauSchema } from '../info-schema.js';
+import { parseJson, type Container } from '../safetensors.js';
 import { checkSignature, decodeGraph, encodeGraph, graphSchema, type GraphFunction } from '../stored-graph.js';
 import type { VectorField } from './field.js';
 
 export const MOST_STATES = 256;
-export const MOST_MEMBERS = 64;
 /** A Jacobian repeats its field once for each state. */
 const MOST_JACOBIAN_WORK = 2 ** 25;
 
@@ -80,12 +81,15 @@ export function checkVectorField(field: VectorField): void {
 }
 
 export function encodeVectorField(field: VectorField): Uint8Array {
-  const arrays = new Map<string, StoredArray>();
+  const arrays = writeArrays();
   const graphs = mapGraphs(field, (own) => encodeGraph(own, arrays));
-  return encodeContainer('field', field.info, graphs, arrays);
+  return encodeContainer('field', field.info, graphs, arrays.all);
 }
 
-export const decodeVectorField = ({ arrays, metadata }: Container): VectorField => ({
-  info: parseJson(metadata.info, infoSchema, 'description'),
-  ...mapGraphs(parseJson(metadata.graphs, graphsSchema, 'graphs'), (own) => decodeGraph(own, arrays)),
-});
+export function decodeVectorField({ arrays, metadata }: Container): VectorField {
+  const reader = readArrays(arrays);
+  return {
+    info: parseJson(metadata.info, infoSchema, 'description'),
+    ...mapGraphs(parseJson(metadata.graphs, graphsSchema, 'graphs'), (own) => decodeGraph(own, reader)),
+  };
+}

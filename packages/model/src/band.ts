@@ -1,0 +1,44 @@
+import type { ParameterInfo } from './surrogate.js';
+
+/** What each local measure adds to the half-width of one channel, in scaled units. */
+export interface BandWeights {
+  readonly floor: number;
+  /** Times the rate at which the value changes with time. */
+  readonly time: number;
+  /** Times the length of the value's gradient in the parameters. */
+  readonly parameters: number;
+  /** Times the standard deviation of the members. */
+  readonly spread: number;
+}
+
+/** An error band, whose half-width is `growth · √(floor² + (time · |∂u/∂t|)² + (parameters · |∇u|)² + (spread · σ)²)`. */
+export interface BandInfo {
+  /** The share of values that it is meant to cover. */
+  readonly level: number;
+  readonly channels: readonly BandWeights[];
+  /** The parameters of the training runs, each as a fraction of its range. */
+  readonly centres: readonly (readonly number[])[];
+  /** The distance from the nearest of those at which the band is √2 times as wide as on it. */
+  readonly reach: number;
+}
+
+/** Each parameter as a fraction of its training range, by its logarithm where the model uses that. */
+export const positionOf = (parameters: readonly ParameterInfo[], mu: Readonly<Record<string, number>>): number[] =>
+  parameters.map(({ name, range: [low, high], log }) => {
+    if (low === high) return 0;
+    return log ? Math.log(mu[name] / low) / Math.log(high / low) : (mu[name] - low) / (high - low);
+  });
+
+/** Past the training range or the last training time, the band doubles within this fraction of either. */
+const DOUBLING = 0.1;
+
+/** The factor by which the band widens at a position (see `positionOf`), as a function of the time in training durations. */
+export function bandGrowth(
+  { centres, reach }: Pick<BandInfo, 'centres' | 'reach'>,
+  position: readonly number[],
+): (time: number) => number {
+  const distances = centres.map((centre) => Math.hypot(...centre.map((own, i) => own - position[i])));
+  const nearest = distances.reduce((a, b) => Math.min(a, b), distances[0] ?? 0);
+  const beyond = Math.hypot(...position.map((own) => Math.max(0, -own, own - 1)));
+  return (time) => Math.hypot(1, nearest / reach) * (1 + Math.hypot(beyond, Math.max(0, time - 1)) / DOUBLING);
+}

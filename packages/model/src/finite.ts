@@ -1,0 +1,5 @@
+/** The position of the first NaN or infinity, or −1. A plain loop, as the arrays may hold many millions of values. */
+export function firstNotFinite(values: ArrayLike<number>): number {
+  for (let i = 0; i < values.length; i++) if (!Number.isFinite(values[i])) return i;
+  return -1;
+}
