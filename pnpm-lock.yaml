@@ -74,9 +74,6 @@ importers:
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      watr:
-        specifier: ^5.13.8
-        version: 5.13.8
       webgpu:
         specifier: ^0.6.2
         version: 0.6.2
@@ -315,10 +312,6 @@ importers:
         version: 1.66.1
 
   packages/engine:
-    dependencies:
-      watr:
-        specifier: ^5.13.8
-        version: 5.13.8
     devDependencies:
       esbuild:
         specifier: 0.28.2
@@ -326,6 +319,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      watr:
+        specifier: 5.13.8
+        version: 5.13.8
       webgpu:
         specifier: 0.6.2
         version: 0.6.2
@@ -434,6 +430,13 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/nets:
     dependencies:
@@ -553,6 +556,9 @@ importers:
       '@pnode/tensor':
         specifier: workspace:^
         version: link:../tensor
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       ml-matrix:
         specifier: ^6.15.1
         version: 6.15.1

@@ -1,17 +1,15 @@
 import { canShare, cores, unlockRelaxedSimd } from '#host';
-import { compile } from 'watr';
 import type { Device, DeviceOptions } from '../device.js';
+import { assembleWasm } from '../kernel/assemble-wasm.js';
 import { printWasm } from '../kernel/print-wasm.js';
 import type { Routine } from '../kernel/routine.js';
 import { checkOptions } from '../options.js';
 import { checkThreads, compileForCpu, type CpuBackend } from './executable.js';
 import type { RunTask } from './team.js';
 
-const assemble = (text: string): Uint8Array<ArrayBuffer> => compile(text) as Uint8Array<ArrayBuffer>;
-
 function hasFma(): boolean {
-  const probe = assemble(
-    '(module (func (param v128) (result v128) (f32x4.relaxed_madd (local.get 0) (local.get 0) (local.get 0))))',
+  const probe = assembleWasm(
+    '(module (func $f (param $x v128) (local.set $x (f32x4.relaxed_madd (local.get $x) (local.get $x) (local.get $x)))))',
   );
   if (!WebAssembly.validate(probe)) unlockRelaxedSimd();
   return WebAssembly.validate(probe);
@@ -36,7 +34,7 @@ export function wasmDevice(options: DeviceOptions = {}): Device {
     // V8 keeps one of the sixteen registers of x86-64 for itself, and an unfused product needs another.
     target: { widths: [4, 1], registers: features.fma ? 15 : 14, loadsFirst: true, threads },
     print,
-    build: (routines) => ({ parts: new WebAssembly.Module(assemble(print(routines))), link }),
+    build: (routines) => ({ parts: new WebAssembly.Module(assembleWasm(print(routines))), link }),
   };
   return {
     name: 'wasm',
