@@ -1,5 +1,6 @@
 import { checkOptions, graph, normalNoise, range, wasmDevice, type Device, type Node } from '@pnode/engine';
 import { eigenpairs } from './eigenpairs.js';
+import { dot, orthonormalise, rowViews } from './vectors.js';
 
 const { matmul, mul, square, sub, sum, transpose, variable } = graph;
 
@@ -46,23 +47,12 @@ function centreOf(rows: Float32Array, count: number, size: number): { mean: Floa
 
 /** Gram–Schmidt in float64. A row that depends on those before it becomes zero. */
 function orthonormalised(given: Float32Array, width: number): Float64Array {
-  const rows = Float64Array.from(given);
-  const dot = (a: number, b: number): number => {
-    let total = 0;
-    for (let i = 0; i < width; i++) total += rows[a + i] * rows[b + i];
-    return total;
-  };
-  for (let row = 0; row < rows.length; row += width) {
-    const before = dot(row, row);
-    for (let earlier = 0; earlier < row; earlier += width) {
-      const overlap = dot(row, earlier);
-      for (let i = 0; i < width; i++) rows[row + i] -= overlap * rows[earlier + i];
-    }
-    const after = dot(row, row);
-    const factor = after > 1e-18 * before ? after ** -0.5 : 0;
-    for (let i = 0; i < width; i++) rows[row + i] *= factor;
-  }
-  return rows;
+  const matrix = Float64Array.from(given);
+  rowViews(matrix, width).forEach((row, n, rows) => {
+    const length = Math.sqrt(dot(row, row));
+    if (orthonormalise(row, rows.slice(0, n)) < 1e-9 * length) row.fill(0);
+  });
+  return matrix;
 }
 
 interface Sketch {

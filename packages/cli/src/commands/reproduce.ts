@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { setOption, withTrainingOptions, type CommonFlags } from '../options.js';
 import { note, printResult, showDuration, showError, table } from '../print.js';
 import { withStages } from '../progress.js';
-import { predictCommand } from '../suggest.js';
+import { predictCommand } from '../pasteable.js';
 import { INTERRUPTED, showTraining, watchTraining } from '../training.js';
 import { describeField } from './learn.js';
 

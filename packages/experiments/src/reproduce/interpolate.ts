@@ -1,4 +1,4 @@
-import type { Run } from '@pnode/train';
+import { linearWeights, type Run } from '@pnode/train';
 
 /**
  * What a surrogate has to beat: the straight line through the two runs on either side of `mu`, or through the two
@@ -8,9 +8,10 @@ export function interpolateRuns(runs: readonly Run[], mu: Run['mu']): Float64Arr
   const varied = Object.keys(mu).filter((name) => runs.some((run) => run.mu[name] !== runs[0].mu[name]));
   if (varied.length !== 1) return undefined;
   const [name] = varied;
-  const sorted = runs.toSorted((a, b) => a.mu[name] - b.mu[name]);
-  const below = sorted.slice(0, -1).findLastIndex((run, i) => i === 0 || run.mu[name] <= mu[name]);
-  const [low, high] = sorted.slice(below);
-  const weight = (mu[name] - low.mu[name]) / (high.mu[name] - low.mu[name]);
-  return Float64Array.from(low.u).map((value, i) => value + weight * (high.u[i] - value));
+  const weights = linearWeights(
+    runs.map((run) => [run.mu[name]]),
+    [mu[name]],
+  );
+  const terms = runs.map(({ u }, k) => ({ u, weight: weights[k] })).filter(({ weight }) => weight !== 0);
+  return new Float64Array(runs[0].u.length).map((_, i) => terms.reduce((sum, { u, weight }) => sum + weight * u[i], 0));
 }

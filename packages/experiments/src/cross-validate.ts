@@ -1,0 +1,1 @@
+export type { Assessment, CrossValidation, OutOfFold } from '@pnode/train';
