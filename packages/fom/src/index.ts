@@ -18,6 +18,7 @@ export type {
   Values,
 } from './equation.js';
 export { latinHypercube, parameterGrid, type Span } from './designs.js';
+export { geometryOf, type GridGeometry } from './geometry.js';
 export type { Axis, AxisDefinition, Grid, Nodes, PerRun } from './grid.js';
 export { defineProblem, isProblem } from './problem.js';
 export type { Parameter, Problem, ProblemDefinition, StandardSetting, Unknowns, Unphysical } from './problem.js';
