@@ -50,6 +50,15 @@ importers:
       d3-color:
         specifier: ^3.1.0
         version: 3.1.1
+      d3-interpolate:
+        specifier: ^3.0.1
+        version: 3.0.2
+      d3-scale-chromatic:
+        specifier: ^3.1.0
+        version: 3.1.1
+      delaunator:
+        specifier: ^5.0.1
+        version: 5.1.0
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
@@ -96,6 +105,12 @@ importers:
       '@types/d3-color':
         specifier: ^3.1.3
         version: 3.1.3
+      '@types/d3-interpolate':
+        specifier: ^3.0.4
+        version: 3.0.4
+      '@types/d3-scale-chromatic':
+        specifier: ^3.1.0
+        version: 3.1.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -175,6 +190,21 @@ importers:
       '@tensorflow/tfjs-core':
         specifier: 'catalog:'
         version: 4.22.0
+
+  examples/own-runs:
+    dependencies:
+      '@pnode/experiments':
+        specifier: workspace:^
+        version: link:../../packages/experiments
+      '@pnode/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@tensorflow/tfjs-core':
+        specifier: 'catalog:'
+        version: 4.22.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
 
   examples/paper:
     dependencies:
@@ -427,10 +457,16 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      delaunator:
+        specifier: ^5.0.1
+        version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/delaunator':
+        specifier: ^5.0.3
+        version: 5.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -2166,6 +2202,9 @@ packages:
 
   '@types/d3-scale-chromatic@3.1.0':
     resolution: {integrity: sha512-iWMJgwkK7yTRmWqRB5plb1kadXyQ5Sj8V/zYlFGMUBbIPKQScw+Dku9cAAMgJG+z5GYDoMjWGLVOvjghDEFnKQ==}
+
+  '@types/delaunator@5.0.3':
+    resolution: {integrity: sha512-6tTLP8NX0OwtB/fmW9bXp4EWPptawTSsrSGjboWRuzqkxNEEJGyzRPHbr8wnV2DBWfAZ+EPTOvW3B/KysJrl2g==}
 
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
@@ -5619,6 +5658,8 @@ snapshots:
       '@types/d3-color': 3.1.3
 
   '@types/d3-scale-chromatic@3.1.0': {}
+
+  '@types/delaunator@5.0.3': {}
 
   '@types/hast@3.0.5':
     dependencies:

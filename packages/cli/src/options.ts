@@ -61,6 +61,6 @@ export const withTrainingOptions = (command: Command): Command =>
     command
       .option('--recipe <name>', 'tuned (default) or paper')
       .option('--model <name>', 'the latent field: pnode (default), node, affine or concatenated')
-      .option('--latent <size>', 'the size of the latent state (default: 5)', wholeNumber(1, 1024))
+      .option('--latent <size>', 'the size of the latent state (default: chosen by validation)', wholeNumber(1, 1024))
       .option('--steps <count>', "training steps (default: the recipe's)", wholeNumber(1, LARGEST_COUNT)),
   );

@@ -16,13 +16,14 @@ export async function withProgress<T>(unit: string, work: (show: ShowProgress) =
   const { stderr } = process;
   const isTerminal = stderr.isTTY && process.env.TERM !== 'dumb';
   const draw = (line: string): void => void stderr.write(`\r${line}${CLEAR_REST}`);
-  // The pace is measured from the first report, which leaves out loading and compiling.
+  // The pace is measured from the first report of a stage, which leaves out loading and compiling.
   let first: { done: number; time: number } | undefined;
-  let shown = -Infinity;
+  let [shown, last] = [-Infinity, 0];
 
   const show: ShowProgress = (done, total, detail) => {
     const time = performance.now();
-    first ??= { done, time };
+    if (!first || done < last) first = { done, time };
+    last = done;
     if (time - shown < (isTerminal ? REDRAW_MS : LINE_MS)) return;
     shown = time;
     const secondsLeft = ((total - done) * (time - first.time)) / (done - first.done) / 1000;

@@ -15,10 +15,10 @@ export async function watchTraining<T extends SavedFit>(
   const result = await withProgress('step', (show) =>
     train({
       signal: controller.signal,
-      onProgress({ step, steps, loss }) {
+      onProgress({ step, steps, loss, stage }) {
         if (!isStepping) process.once('SIGINT', cancel);
         isStepping = true;
-        show(step, steps, `loss ${loss.toExponential(2)}`);
+        show(step, steps, `loss ${loss.toExponential(2)}${stage === 'training' ? '' : `  ${stage}`}`);
       },
     }),
   ).finally(() => process.off('SIGINT', cancel));

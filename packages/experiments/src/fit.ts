@@ -1,28 +1,113 @@
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkOptions, type KernelTime } from '@pnode/engine';
-import { readRuns } from '@pnode/io/node';
-import { prepareFit, type Trainer } from '@pnode/train';
+import { checkOptions, range, type KernelTime } from '@pnode/engine';
+import type { ReadOptions } from '@pnode/io';
+import { openRuns } from '@pnode/io/node';
+import {
+  fit,
+  fitMember,
+  hasMember,
+  prepareFit,
+  type CheckpointStore,
+  type FitOptions,
+  type Trainer,
+} from '@pnode/train';
 import { about } from './about.js';
-import { checkOutput } from './output.js';
-import { CHOICE_KEYS, fitAndSave, resolveChoices, TRAINING_KEYS } from './training.js';
+import { checkpointsFor, removeCheckpoints } from './fit/checkpoints.js';
+import { loadConfig } from './fit/config.js';
+import { betterModelAt, type Contest } from './fit/incumbent.js';
+import { checkOutput, nameBeside } from './output.js';
+import { CHOICE_KEYS, resolveChoices, saveFit } from './training.js';
 import type { FitChoices, SavedFit, TrainingOptions } from './training.js';
 
 export type { Progress } from '@pnode/train';
+export { checkpointFolderOf } from './fit/checkpoints.js';
 export type { FitChoices, SavedFit, TrainingOptions };
 
-/** Fits a surrogate to a folder of runs and saves it. Whether `out` can be written is checked before training. */
-export async function fitFolder(folder: string, options: TrainingOptions): Promise<SavedFit> {
-  checkOptions('fitFolder', options, TRAINING_KEYS);
-  const resolved = await resolveChoices(options);
-  const runs = await readRuns(folder);
-  await checkOutput(options.out, [join(folder, 'params.csv'), ...runs.map(({ name }) => name)]);
-  return about(join(folder), () => fitAndSave(runs, resolved, options));
+export interface FolderChoices extends FitChoices, Pick<FitOptions, 'ensemble' | 'log' | 'modes' | 'memory'> {
+  /** A module whose default export is options of `fit`. It is run. The choices given here win over it. */
+  readonly config?: string;
+  /** What to take from the files, where that cannot be inferred. */
+  readonly read?: ReadOptions;
 }
 
-async function inspect<T>(folder: string, choices: FitChoices, look: (trainer: Trainer, device: string) => T) {
-  const resolved = await resolveChoices(choices);
-  const runs = await readRuns(folder);
-  const { trainer, device } = await about(join(folder), () => prepareFit(runs, resolved));
+export interface FolderOptions extends FolderChoices, TrainingOptions {
+  /** Whether to replace a model at `out` that is better than the new one. Default false. */
+  readonly replace?: boolean;
+}
+
+export interface FolderFit extends SavedFit {
+  /** If the model at `out` was better and has been kept. The new one is in `file`. */
+  readonly outdone?: Contest;
+}
+
+const FOLDER_CHOICE_KEYS = [...CHOICE_KEYS, 'ensemble', 'log', 'modes', 'memory', 'config', 'read'] as const;
+const FOLDER_KEYS = [...FOLDER_CHOICE_KEYS, 'out', 'onProgress', 'signal', 'replace'] as const;
+
+const definedIn = <T extends object>(options: T): T =>
+  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as T;
+
+/** The runs of a folder and the options of `fit`. `settings` is all that decides the members, but for the runs. */
+async function openFolder(folder: string, choices: FolderChoices) {
+  const { recipe, model, latent, steps, seed, ensemble, log, modes, memory, read = {} } = choices;
+  const config = choices.config === undefined ? undefined : await loadConfig(choices.config);
+  const named = { ...(await resolveChoices(choices)), ensemble, log, modes, memory };
+  const options: FitOptions = { ...config?.options, ...definedIn(named) };
+  const settings = [recipe, model, latent, steps, seed, log, modes, memory, definedIn(read), config?.text];
+  return { runs: await openRuns(folder, read), options, settings };
+}
+
+async function openWork(caller: string, folder: string, given: FolderOptions) {
+  checkOptions(caller, given, FOLDER_KEYS);
+  const { out, onProgress, signal } = given;
+  const { runs, options, settings } = await openFolder(folder, given);
+  await checkOutput(out, [
+    join(folder, 'params.csv'),
+    ...runs.map(({ name }) => name),
+    ...(given.config ? [given.config] : []),
+  ]);
+  const checkpoints: CheckpointStore = await checkpointsFor(out, runs, settings);
+  return { runs, options: { ...options, onProgress, signal, checkpoints } };
+}
+
+/**
+ * Fits a surrogate to a folder of runs and saves it. Whether `out` can be written is checked before training. Until the
+ * model is saved its checkpoints lie in a folder beside it, from which the same call goes on.
+ */
+export async function fitFolder(folder: string, given: FolderOptions): Promise<FolderFit> {
+  const { runs, options } = await openWork('fitFolder', folder, given);
+  const { out, replace } = given;
+  // Nothing can lie beside a pipe or a device.
+  const isStream = existsSync(out) && !statSync(out).isFile();
+  const model = await about(join(folder), () => fit(runs, { ...options, ...(isStream && { checkpoints: undefined }) }));
+  if (model.training.step < model.training.steps || isStream) return saveFit(model, out);
+
+  const outdone = replace ? undefined : await betterModelAt(out, model, runs);
+  const saved = await saveFit(model, outdone ? nameBeside(out, 'worse') : out);
+  await removeCheckpoints(out);
+  return { ...saved, outdone };
+}
+
+/** Trains one member of an ensemble, for `fitFolder` with the same options to find. False if it was cancelled. */
+export async function fitFolderMember(folder: string, index: number, given: FolderOptions): Promise<boolean> {
+  const { runs, options } = await openWork('fitFolderMember', folder, given);
+  return about(join(folder), () => fitMember(runs, index, options));
+}
+
+/** How many members `fitFolder` would train, and the indices of those that are trained already. */
+export async function finishedMembers(
+  folder: string,
+  given: FolderOptions,
+): Promise<{ members: number; finished: number[] }> {
+  const { ensemble: members = 1, checkpoints } = (await openWork('finishedMembers', folder, given)).options;
+  const done = await Promise.all(range(members).map((index) => hasMember(checkpoints, index)));
+  return { members, finished: range(members).filter((index) => done[index]) };
+}
+
+async function inspect<T>(folder: string, choices: FolderChoices, look: (trainer: Trainer, device: string) => T) {
+  const { runs, options } = await openFolder(folder, choices);
+  const { ensemble: _, ...one } = options;
+  const { trainer, device } = await about(join(folder), () => prepareFit(runs, one));
   try {
     return look(trainer, device.name);
   } finally {
@@ -37,13 +122,13 @@ export interface StepProfile {
 }
 
 /** The time of each kernel in one step of the fit that `fitFolder` would run. */
-export function profileStep(folder: string, choices: FitChoices = {}): Promise<StepProfile> {
-  checkOptions('profileStep', choices, CHOICE_KEYS);
+export function profileStep(folder: string, choices: FolderChoices = {}): Promise<StepProfile> {
+  checkOptions('profileStep', choices, FOLDER_CHOICE_KEYS);
   return inspect(folder, choices, (trainer, device) => ({ device, kernels: trainer.profile() }));
 }
 
 /** The graph of that step, or the source that the device generates for the fit. */
-export function showStep(folder: string, form: 'graph' | 'source', choices: FitChoices = {}): Promise<string> {
-  checkOptions('showStep', choices, CHOICE_KEYS);
+export function showStep(folder: string, form: 'graph' | 'source', choices: FolderChoices = {}): Promise<string> {
+  checkOptions('showStep', choices, FOLDER_CHOICE_KEYS);
   return inspect(folder, choices, (trainer) => trainer[form]());
 }

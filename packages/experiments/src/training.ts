@@ -1,7 +1,7 @@
 import { writeBytes } from '@pnode/io/node';
 import type { MeasuredError, SurrogateInfo } from '@pnode/model';
 import { affineField, nodeField, pnodeField, type FieldFactory } from '@pnode/nets';
-import { fit, recipes, type FitOptions, type FittedModel, type PrepareOptions, type Run } from '@pnode/train';
+import { recipes, type FitOptions, type FittedModel, type PrepareOptions } from '@pnode/train';
 import { choose } from './choose.js';
 import { openNamedDevice, type DeviceChoice } from './devices.js';
 import { nameBeside } from './output.js';
@@ -33,12 +33,16 @@ export interface SavedFit {
   readonly parameters: SurrogateInfo['parameters'];
   readonly runs: readonly MeasuredError[];
   readonly training: FittedModel['training'];
+  /** What was derived from the data, as sentences. */
+  readonly choices: readonly string[];
+  readonly report: SurrogateInfo['report'];
+  readonly channels: SurrogateInfo['channels'];
 }
 
 export async function resolveChoices(choices: FitChoices): Promise<PrepareOptions> {
-  const { recipe = 'tuned', model, latent, steps, seed } = choices;
+  const { recipe, model, latent, steps, seed } = choices;
   return {
-    recipe: choose('recipe', recipes, recipe),
+    recipe: recipe === undefined ? undefined : choose('recipe', recipes, recipe),
     field: model === undefined ? undefined : fieldNamed(model),
     device: await openNamedDevice(choices),
     latent,
@@ -47,18 +51,19 @@ export async function resolveChoices(choices: FitChoices): Promise<PrepareOption
   };
 }
 
-export async function fitAndSave(
-  runs: readonly Run[],
-  resolved: PrepareOptions,
-  { out, onProgress, signal }: TrainingOptions,
-): Promise<SavedFit> {
-  return saveFit(await fit(runs, { ...resolved, onProgress, signal }), out);
-}
-
 export async function saveFit(model: FittedModel, out: string): Promise<SavedFit> {
   const { info, training } = model;
   const cancelled = training.step < training.steps;
   const file = cancelled ? nameBeside(out, 'partial') : out;
   await writeBytes(file, model.toBytes());
-  return { file, cancelled, parameters: info.parameters, runs: info.errors, training };
+  return {
+    file,
+    cancelled,
+    parameters: info.parameters,
+    channels: info.channels,
+    runs: info.errors,
+    training,
+    choices: info.training?.choices ?? [],
+    report: info.report,
+  };
 }

@@ -1,3 +1,4 @@
+export { attachmentOf, withAttachment, type Attachment } from './attachment.js';
 export { ModelFileError } from './error.js';
 export { FORMAT_VERSION } from './container.js';
 export type { FieldInfo, Ranged, VectorField } from './field/field.js';

@@ -4,7 +4,7 @@ import { downLayer, upLayer, type Level } from './convolution.js';
 import { alternate, checkSizes, dense, type LayerOptions } from './dense.js';
 import type { Network } from './network.js';
 
-/** The encoder's convolutions, first to last. The decoder mirrors them. Kernels and strides are square in 2D. */
+/** The encoder's convolutions, first to last. The decoder mirrors them. Kernels and strides are the same along every axis. */
 export interface ConvLayers {
   readonly kernels: Shape;
   readonly strides: Shape;
@@ -12,7 +12,7 @@ export interface ConvLayers {
 }
 
 export interface AutoencoderSizes {
-  /** Of one snapshot: [ny, nx, channels], [nx, channels], or [states] with no convolutions. */
+  /** Of one snapshot: [(nz,) (ny,) nx, channels], or [states] with no convolutions. */
   readonly shape: Shape;
   readonly latent: number;
 }
@@ -51,19 +51,18 @@ function levelsOf(caller: string, { shape, latent }: AutoencoderSizes, options: 
   if (kernels.length !== strides.length || kernels.length !== filters.length) {
     throw new RangeError(`${caller}: kernels, strides and filters must have one entry each for every layer.`);
   }
-  if (shape.length > 3 || (shape.length < 2 && kernels.length > 0)) {
-    throw new RangeError(
-      `${caller}: snapshots are ${showShape(shape)}; expected [nx, channels] or [ny, nx, channels].`,
-    );
+  if (shape.length > 4 || (shape.length < 2 && kernels.length > 0)) {
+    throw new RangeError(`${caller}: snapshots are ${showShape(shape)}; expected [(nz,) (ny,) nx, channels].`);
   }
   // A line is a grid of one row.
-  const pair = (size: number): Level['fine'] => [shape.length === 3 ? size : 1, size];
-  let fine: Level['fine'] = shape.length === 3 ? [shape[0], shape[1]] : [1, shape[0]];
+  let fine: Shape = shape.length === 2 ? [1, shape[0]] : shape.slice(0, -1);
   return kernels.map((size, i) => {
-    const stride = pair(strides[i]);
-    const coarse: Level['fine'] = [Math.ceil(fine[0] / stride[0]), Math.ceil(fine[1] / stride[1])];
+    // An axis that is down to one cell has nothing to convolve.
+    const along = (own: number): Shape => fine.map((cells) => (cells > 1 ? own : 1));
+    const stride = along(strides[i]);
+    const coarse = fine.map((cells, axis) => Math.ceil(cells / stride[axis]));
     const fineChannels = filters[i - 1] ?? shape[shape.length - 1];
-    const level = { fine, coarse, kernel: pair(size), stride, fineChannels, coarseChannels: filters[i] };
+    const level = { fine, coarse, kernel: along(size), stride, fineChannels, coarseChannels: filters[i] };
     fine = coarse;
     return level;
   });

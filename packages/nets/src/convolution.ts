@@ -1,16 +1,17 @@
-import type { Shape } from '@pnode/engine';
+import { range, sizeOf, type Shape } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
 import { layerWeights } from './dense.js';
 import type { Network } from './network.js';
 
-type Pair = [rows: number, columns: number];
+type Pair = [number, number];
+type Triple = [number, number, number];
 
-/** A strided layer between a fine grid and one that is smaller by the stride, rounded up. Both are two-dimensional. */
+/** A strided layer between a fine grid and one that is smaller by the stride, rounded up. Both have 2 or 3 axes. */
 export interface Level {
-  readonly fine: Pair;
-  readonly coarse: Pair;
-  readonly kernel: Pair;
-  readonly stride: Pair;
+  readonly fine: Shape;
+  readonly coarse: Shape;
+  readonly kernel: Shape;
+  readonly stride: Shape;
   readonly fineChannels: number;
   readonly coarseChannels: number;
 }
@@ -18,10 +19,14 @@ export interface Level {
 /** From [batch, ...fine, fineChannels] to [batch, ...coarse, coarseChannels], with zeros spread evenly round the edge. */
 export function downLayer({ kernel: size, stride, fineChannels, coarseChannels }: Level, gain?: number): Network {
   return {
-    weights: layerWeights(size[0] * size[1] * fineChannels, coarseChannels, coarseChannels, gain),
+    weights: layerWeights(sizeOf(size) * fineChannels, coarseChannels, coarseChannels, gain),
     apply({ kernel, bias }, x) {
-      const filter = tf.reshape<tf.Rank.R4>(kernel, [...size, fineChannels, coarseChannels]);
-      return tf.add(tf.conv2d(x as tf.Tensor4D, filter, stride, 'same'), bias);
+      const filter = tf.reshape(kernel, [...size, fineChannels, coarseChannels]);
+      const y =
+        size.length === 3
+          ? tf.conv3d(x as tf.Tensor5D, filter as tf.Tensor5D, stride as Triple, 'same')
+          : tf.conv2d(x as tf.Tensor4D, filter as tf.Tensor4D, stride as Pair, 'same');
+      return tf.add(y, bias);
     },
   };
 }
@@ -31,16 +36,34 @@ export function downLayer({ kernel: size, stride, fineChannels, coarseChannels }
  * outputs], so that an optimiser that works on matrices finds the inputs on one side and the outputs on the other.
  */
 export function upLayer({ fine, kernel: size, stride, fineChannels, coarseChannels }: Level, gain?: number): Network {
+  const rank = size.length;
   const taps = size.map((own, i) => Math.ceil(own / stride[i]));
-  const [fanIn, columns] = [taps[0] * taps[1] * coarseChannels, stride[0] * stride[1] * fineChannels];
+  // Each axis of taps goes beside its axis of phases.
+  const order = [...range(rank).flatMap((i) => [i, rank + 1 + i]), 2 * rank + 1, rank];
+  const whole = [...taps.map((own, i) => own * stride[i]), fineChannels, coarseChannels];
   return {
-    weights: layerWeights(fanIn, columns, fineChannels, gain),
+    weights: layerWeights(sizeOf(taps) * coarseChannels, sizeOf(stride) * fineChannels, fineChannels, gain),
     apply({ kernel, bias }, x) {
       const split = tf.reshape(kernel, [...taps, coarseChannels, ...stride, fineChannels]);
-      const whole: Shape = [taps[0] * stride[0], taps[1] * stride[1], fineChannels, coarseChannels];
-      const filter = tf.slice(tf.reshape(tf.transpose(split, [0, 3, 1, 4, 5, 2]), [...whole]), [0, 0], size);
-      const shape: [number, number, number, number] = [x.shape[0], ...fine, fineChannels];
-      return tf.add(tf.conv2dTranspose(x as tf.Tensor4D, filter as tf.Tensor4D, shape, stride, 'same'), bias);
+      const filter = tf.slice(tf.reshape(tf.transpose(split, order), whole), 0, [...size]);
+      const shape = [x.shape[0], ...fine, fineChannels];
+      const y =
+        rank === 3
+          ? tf.conv3dTranspose(
+              x as tf.Tensor5D,
+              filter as tf.Tensor5D,
+              shape as [...Pair, ...Triple],
+              stride as Triple,
+              'same',
+            )
+          : tf.conv2dTranspose(
+              x as tf.Tensor4D,
+              filter as tf.Tensor4D,
+              shape as [...Pair, ...Pair],
+              stride as Pair,
+              'same',
+            );
+      return tf.add(y, bias);
     },
   };
 }

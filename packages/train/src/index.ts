@@ -5,9 +5,11 @@ export type { Misfit, Sampling, TrajectoryObjective, TrajectoryOptions } from '.
 export { adam, adamax, type AdamOptions } from './optimizers/adam.js';
 export type { Optimizer, Update } from './optimizers/optimizer.js';
 export { soap, type SoapOptions } from './optimizers/soap.js';
-export { RunError, type Run } from './run.js';
+export { RunError, type Run, type RunSource, type StoredRun, type Units } from './run.js';
 export { constantRate, cosineDecay, exponentialDecay, linearDecay, type Schedule } from './schedules.js';
-export { fit, type FitOptions, type FittedModel } from './surrogate/fit.js';
+export type { CheckpointStore } from './surrogate/checkpoint.js';
+export { fit, FIT_KEYS, fitMember, hasMember, type FitOptions, type FittedModel } from './surrogate/fit.js';
+export type { FitProgress } from './surrogate/stage.js';
 export { prepareFit, type PreparedFit, type PrepareOptions } from './surrogate/prepare.js';
 export { paper, recipes, tuned, type Plan, type Recipe, type Survey } from './surrogate/recipes.js';
 export { scalingsOf, type ScalingOptions, type Scalings } from './surrogate/scaling.js';
@@ -25,3 +27,11 @@ export {
 } from './objectives/autoencoder.js';
 export { shootingObjective, type ShootingOptions } from './objectives/shooting.js';
 export { weakForm } from './objectives/weak-form.js';
+export { podOf, type Pod, type PodOptions } from './pod.js';
+export { errorOn } from './surrogate/errors.js';
+export { assess, type Assessment, type AssessOptions } from './trust/assess.js';
+export { baselineErrors, type BaselineErrors, type BaselineOptions } from './trust/baselines.js';
+export { crossValidate, type CrossValidation, type OutOfFold } from './trust/cross-validate.js';
+export { spreadRuns, type DesignOptions } from './trust/design.js';
+export { linearWeights } from './trust/linear-weights.js';
+export { suggestRuns, type Suggestions, type SuggestOptions } from './trust/suggest.js';

@@ -7,7 +7,7 @@ export interface Run {
   readonly t: ArrayLike<number>;
   /** Row-major, in physical units. */
   readonly u: ArrayLike<number>;
-  /** The shape of `u`: [times, (ny,) nx, channels], or [times, states]. */
+  /** The shape of `u`: [times, (nz,) (ny,) nx, channels], [times, nodes, channels] or [times, states]. */
   readonly shape: Shape;
   /** For messages and reports. Default: its position. */
   readonly name?: string;
@@ -44,12 +44,15 @@ function firstIndex(length: number, isBad: (i: number) => boolean): number {
   return -1;
 }
 
-function faultOf({ mu, t, u, shape }: Run, first: NamedRun, sameTimes: boolean): string | undefined {
-  if (shape.length < 2 || shape[0] !== t.length || sizeOf(shape) !== u.length || u.length === 0) {
-    return `its shape ${showShape(shape)} does not fit its ${t.length} times and ${u.length} values`;
+function faultOf(run: RunSource, first: RunSource & { name: string }, sameTimes: boolean): string | undefined {
+  const { mu, t, shape } = run;
+  const values = 'u' in run ? run.u.length : sizeOf(shape);
+  if (shape.length < 2 || shape[0] !== t.length || sizeOf(shape) !== values || values === 0) {
+    return `its shape ${showShape(shape)} does not fit its ${t.length} times and ${values} values`;
   }
   if (!sameShape(shape.slice(sameTimes ? 0 : 1), first.shape.slice(sameTimes ? 0 : 1))) {
-    return `it has the shape ${showShape(shape)}, but ${first.name} has ${showShape(first.shape)}; they must be alike`;
+    const demand = sameTimes ? 'they must be alike' : 'all but the number of times must be alike';
+    return `it has the shape ${showShape(shape)}, but ${first.name} has ${showShape(first.shape)}; ${demand}`;
   }
   const [names, expected] = [mu, first.mu].map((own) => Object.keys(own).sort().join(', '));
   if (names !== expected) return `its parameters are (${names}), but those of ${first.name} are (${expected})`;
@@ -57,20 +60,32 @@ function faultOf({ mu, t, u, shape }: Run, first: NamedRun, sameTimes: boolean):
   if (parameter !== undefined) return `its parameter "${parameter}" is ${mu[parameter]}; expected a finite number`;
   if (t.length < 2) return 'it has one snapshot; at least two are needed';
   const time = firstIndex(t.length, (i) => !Number.isFinite(t[i]) || t[i] <= t[i - 1]);
-  if (time >= 0) return `t[${time}] is ${t[time]}, but times must be finite and rise`;
-  const value = firstIndex(u.length, (i) => !Number.isFinite(u[i]));
-  if (value < 0) return undefined;
-  return `it holds ${u[value]} at t = ${t[Math.floor((value * t.length) / u.length)]}; simulate it again or leave it out`;
+  return time < 0 ? undefined : `t[${time}] is ${t[time]}, but times must be finite and rise`;
 }
 
-/** Names the runs, and throws a `RunError` unless they are finite and alike. */
-export function checkRuns(runs: readonly Run[], { sameTimes = true } = {}): NamedRun[] {
+/** Names the runs, and throws a `RunError` unless they are alike. It reads no snapshot. */
+export function checkSources<R extends RunSource>(runs: readonly R[], sameTimes = false): (R & { name: string })[] {
   if (runs.length === 0) throw new RunError('There are no runs to train on.');
   const named = runs.map((run, i) => ({ ...run, name: run.name ?? `run ${i}` }));
   for (const run of named) {
     const fault = faultOf(run, named[0], sameTimes);
     if (fault) throw new RunError(`${run.name}: ${fault}.`);
   }
+  return named;
+}
+
+/** Throws a `RunError` if `values`, the run's snapshots from number `from` on, hold a NaN or an infinity. */
+export function checkValues({ name = 'A run', t, shape }: RunSource, values: ArrayLike<number>, from = 0): void {
+  const bad = firstIndex(values.length, (i) => !Number.isFinite(values[i]));
+  if (bad < 0) return;
+  const time = t[from + Math.floor(bad / sizeOf(shape.slice(1)))];
+  throw new RunError(`${name}: it holds ${values[bad]} at t = ${time}; simulate it again or leave it out.`);
+}
+
+/** Names the runs, and throws a `RunError` unless they are finite and alike. */
+export function checkRuns(runs: readonly Run[], { sameTimes = true } = {}): NamedRun[] {
+  const named = checkSources(runs, sameTimes);
+  for (const run of named) checkValues(run, run.u);
   return named;
 }
 

@@ -8,6 +8,16 @@ export interface Progress extends Pick<Report, 'loss' | 'score' | 'bestScore'> {
   readonly retreats: number;
 }
 
+/** Where the loop stands. With the trainer's own state, it is all that a stopped fit needs to go on. */
+export interface LoopState {
+  readonly step: number;
+  readonly retreats: number;
+  readonly seconds: number;
+  /** The loss of the first step, and the lowest of any window since; null until there is one. */
+  readonly first: number;
+  readonly lowest: number | null;
+}
+
 export interface TrainOptions {
   readonly steps: number;
   /** Steps between scorings of the weights. */
@@ -16,6 +26,10 @@ export interface TrainOptions {
   readonly onProgress?: (progress: Progress) => void;
   /** Ends training early. The best weights so far are kept. */
   readonly signal?: AbortSignal;
+  /** Awaited wherever the loop could be resumed: after each report, and when it is cancelled. */
+  readonly onPause?: (state: LoopState) => void | Promise<void>;
+  /** Goes on from such a state, with a trainer that has been restored to the same moment. */
+  readonly resume?: LoopState;
 }
 
 /** A fit kept diverging, however far its rate was lowered. */
@@ -36,10 +50,12 @@ const TURN_MS = 40;
  */
 export async function train(
   trainer: Trainer,
-  { steps, judgeEvery, onProgress, signal }: TrainOptions,
+  { steps, judgeEvery, onProgress, signal, onPause, resume }: TrainOptions,
 ): Promise<Progress> {
-  const started = performance.now();
-  let [step, retreats, lowest, burst, turnEnds] = [0, 0, Infinity, 1, started];
+  const started = performance.now() - 1000 * (resume?.seconds ?? 0);
+  const seconds = (): number => (performance.now() - started) / 1000;
+  let [step, retreats, lowest] = [resume?.step ?? 0, resume?.retreats ?? 0, resume?.lowest ?? Infinity];
+  let [burst, turnEnds] = [1, performance.now()];
 
   /** Steps in bursts that fit a turn. */
   async function advance(to: number): Promise<void> {
@@ -51,36 +67,46 @@ export async function train(
       const now = performance.now();
       burst = Math.max(1, Math.min(2 * burst, Math.floor((count * TURN_MS) / (now - before + 1e-3))));
       if (now < turnEnds) continue;
-      await new Promise((resume) => setTimeout(resume));
+      await new Promise((wake) => setTimeout(wake));
       turnEnds = performance.now() + 2 * TURN_MS;
     }
   }
 
-  trainer.judge();
-  await advance(1);
-  const first = await trainer.report();
-  if (first.skipped > 0) {
+  async function firstLoss(): Promise<number> {
+    trainer.judge();
+    await advance(1);
+    const { loss, skipped } = await trainer.report();
+    if (skipped === 0) return loss;
     throw new DivergedError(
       'The loss or its gradient is not finite at the starting weights. Check the networks and the scaling.',
     );
   }
+
+  const first = resume?.first ?? (await firstLoss());
+  const pause = async (): Promise<void> =>
+    onPause?.({ step, retreats, seconds: seconds(), first, lowest: lowest < Infinity ? lowest : null });
   for (;;) {
-    const from = step;
-    await advance(Math.min(steps, step - (step % WINDOW) + WINDOW));
-    const isOver = step >= steps || !!signal?.aborted;
+    const from = Math.max(Math.min(step, 1), step - (step % WINDOW));
+    const to = Math.min(steps, step - (step % WINDOW) + WINDOW);
+    await advance(to);
+    // A window that was cut short is saved before it is judged, so that a resumed fit finishes it as any other.
+    const isCancelled = step < to;
+    if (isCancelled && step > 0) await pause();
+    const isOver = step >= steps || isCancelled;
     if (isOver) trainer.judge();
     const { skipped, ...report } = await trainer.report();
-    const ceiling = Math.min(10 * Math.abs(first.loss), Math.max(100 * lowest, first.loss / 10));
+    const ceiling = Math.min(10 * Math.abs(first), Math.max(100 * lowest, first / 10));
     if (2 * skipped > step - from || report.loss > ceiling) {
-      if (++retreats > MOST_RETREATS || (isOver && !signal?.aborted && lowest === Infinity)) {
+      if (++retreats > MOST_RETREATS || (isOver && !isCancelled && lowest === Infinity)) {
         throw new DivergedError(
           `Training diverged ${retreats} times by step ${step}, at ever lower rates. Lower the rate, or scale the data.`,
         );
       }
       trainer.retreat(RETREAT_FACTOR);
     } else if (report.loss < lowest) lowest = report.loss;
-    const progress = { ...report, step, steps, retreats, seconds: (performance.now() - started) / 1000 };
+    const progress = { ...report, step, steps, retreats, seconds: seconds() };
     onProgress?.(progress);
     if (isOver) return progress;
+    await pause();
   }
 }

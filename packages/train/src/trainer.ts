@@ -1,5 +1,5 @@
-import { checkOptions, graph, showGraph, wasmDevice } from '@pnode/engine';
-import type { Assignment, Device, KernelTime, Node } from '@pnode/engine';
+import { checkOptions, graph, showGraph, sizeOf, wasmDevice } from '@pnode/engine';
+import type { Assignment, Device, Executable, KernelTime, Node } from '@pnode/engine';
 import type { StoredArray } from '@pnode/model';
 import type { Draw, Objective } from './objectives/objective.js';
 import type { Optimizer } from './optimizers/optimizer.js';
@@ -31,6 +31,12 @@ export interface Report {
   readonly bestScore: number;
 }
 
+/** All that a trainer's next steps depend on. */
+export interface TrainerState {
+  readonly arrays: readonly Float32Array[];
+  readonly counters: readonly number[];
+}
+
 /** An objective, its gradient and an optimiser, compiled. Weights, data and state all stay on the device. */
 export interface Trainer {
   /** Takes `count` steps (default 1). */
@@ -43,6 +49,10 @@ export interface Trainer {
   report(): Promise<Report>;
   /** Copies of the weights, by name. */
   weights(which: 'current' | 'best'): Promise<Map<string, StoredArray>>;
+  /** A copy of the state, from which `restore` goes on exactly, in any trainer that was made in the same way. */
+  save(): Promise<TrainerState>;
+  /** Returns false, and changes nothing, if the state is that of a trainer with other weights. */
+  restore(state: TrainerState): boolean;
   /** The time of each kernel in a step, on one thread, slowest first. It takes up to twice `steps` real steps. */
   profile(steps?: number): KernelTime[];
   /** The graph of a step, and the generated source, as text. */
@@ -50,6 +60,10 @@ export interface Trainer {
   source(): string;
   dispose(): void;
 }
+
+/** Streamed data goes by this many times, but a part stays long enough to repay reading it. */
+const PASSES = 3;
+const FEWEST_STEPS_A_PART = 50;
 
 function checkWhole(name: string, value: number, least: number): void {
   if (Number.isInteger(value) && value >= least && value < 2 ** 24) return;
@@ -114,7 +128,8 @@ export function createTrainer(objective: Objective, options: TrainerOptions): Tr
   const starts = new Map(objective.weights.map((weight) => [weight.variable, Float32Array.from(weight.initial(seed))]));
   for (const [weight, values] of starts)
     for (const target of [weight, bests.get(weight) ?? weight]) executable.write(target, values);
-  objective.upload((...args) => executable.write(...args));
+  const write: Executable['write'] = (...args) => executable.write(...args);
+  objective.upload(write, 0);
   for (const [target, value] of [
     [total, steps],
     [seedKey, seed],
@@ -125,7 +140,12 @@ export function createTrainer(objective: Objective, options: TrainerOptions): Tr
   }
   executable.run('reset');
 
-  let [sinceReset, sinceReport, scale] = [0, 0, 1];
+  const { parts = 1 } = objective;
+  const stepsAPart = parts > 1 ? Math.max(FEWEST_STEPS_A_PART, Math.ceil(steps / parts / PASSES)) : Infinity;
+  const changing = [
+    ...new Set([rateScale, ...Object.values(programs).flatMap((own) => own.map(([target]) => target))]),
+  ];
+  let [sinceStart, sinceReset, sinceReport, scale, held] = [0, 0, 0, 1, 0];
   const offered = <T>(value: T | undefined, what: string): T => {
     if (value === undefined) throw new Error(`The ${device.name} device has no ${what}.`);
     return value;
@@ -134,8 +154,10 @@ export function createTrainer(objective: Objective, options: TrainerOptions): Tr
     step(wanted = 1) {
       sinceReport += wanted;
       for (let pending = 1, left = wanted; left > 0; pending++, left--) {
+        const part = Math.floor(sinceStart++ / stepsAPart);
+        if (part !== held) objective.upload(write, (held = part));
         const due = upkeep?.due(++sinceReset) ?? false;
-        if (!due && left > 1) continue;
+        if (!due && left > 1 && sinceStart % stepsAPart !== 0) continue;
         executable.run('step', pending);
         if (due) executable.run('upkeep');
         pending = 0;
@@ -169,6 +191,17 @@ export function createTrainer(objective: Objective, options: TrainerOptions): Tr
         },
       );
       return new Map(await Promise.all(entries));
+    },
+    async save() {
+      const counters = [sinceStart, sinceReset, sinceReport, scale];
+      return { counters, arrays: await Promise.all(changing.map((own) => executable.read(own))) };
+    },
+    restore({ arrays, counters }) {
+      if (arrays.length !== changing.length || changing.some(({ shape }, i) => sizeOf(shape) !== arrays[i].length))
+        return false;
+      changing.forEach((own, i) => write(own, arrays[i]));
+      [sinceStart, sinceReset, sinceReport, scale] = counters;
+      return true;
     },
     profile: (times = 5) => offered(executable.profile?.('step', times), 'profiler'),
     graph: () => showGraph(step.map(([, value]) => value)),

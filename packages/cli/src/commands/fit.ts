@@ -1,21 +1,24 @@
-import type { FitChoices, SavedFit, StepProfile } from '@pnode/experiments/fit';
+import type { FolderChoices, FolderFit, StepProfile } from '@pnode/experiments/fit';
+import type { ReadOptions } from '@pnode/experiments/inspect';
 import { Option, type Command } from 'commander';
-import { withTrainingOptions, type CommonFlags } from '../options.js';
-import { printResult, showError, table } from '../print.js';
+import { wholeNumber, withTrainingOptions, type CommonFlags } from '../options.js';
+import { note, printResult, showError, table } from '../print.js';
+import { parseNames, readOptionsOf, withReadOptions } from '../read-options.js';
 import { showTraining, watchTraining } from '../training.js';
 
-interface Flags extends CommonFlags, FitChoices {
-  readonly out?: string;
+interface Flags extends CommonFlags, Omit<FolderChoices, 'read'>, ReadOptions {
+  readonly replace?: boolean;
+  readonly out: string;
   readonly profile?: boolean;
   readonly show?: 'graph' | 'source';
 }
 
-function describeFit(result: SavedFit): string[] {
+function describeFit(result: FolderFit): string[] {
   const names = result.parameters.map(({ name }) => name);
   const rows = ['train', 'val', 'test']
     .flatMap((split) => result.runs.filter((own) => own.split === split))
     .map(({ split, run, mu, error }) => [split, run, ...names.map((name) => `${mu[name]}`), showError(error)]);
-  return [...table([['split', 'run', ...names, 'error'], ...rows], 2), '', showTraining(result)];
+  return [...result.choices, '', ...table([['split', 'run', ...names, 'error'], ...rows], 2), '', showTraining(result)];
 }
 
 function describeProfile({ device, kernels }: StepProfile): string[] {
@@ -34,7 +37,27 @@ function describeProfile({ device, kernels }: StepProfile): string[] {
   ];
 }
 
-async function run(folder: string, { out, profile, show, json, ...choices }: Flags): Promise<void> {
+function choicesOf(flags: Flags): FolderChoices {
+  const { recipe, model, latent, steps, seed, device, threads, ensemble, log, modes, memory, config } = flags;
+  return {
+    recipe,
+    model,
+    latent,
+    steps,
+    seed,
+    device,
+    threads,
+    ensemble,
+    log,
+    modes,
+    memory,
+    config,
+    read: readOptionsOf(flags),
+  };
+}
+
+async function run(folder: string, flags: Flags): Promise<void> {
+  const [{ out, profile, show, json, replace }, choices] = [flags, choicesOf(flags)];
   const { fitFolder, profileStep, showStep } = await import('@pnode/experiments/fit');
   if (show) {
     const text = await showStep(folder, show, choices);
@@ -44,18 +67,40 @@ async function run(folder: string, { out, profile, show, json, ...choices }: Fla
     const times = await profileStep(folder, choices);
     return printResult(json, times, () => describeProfile(times));
   }
-  if (out === undefined) throw new Error('--out is missing. Say where to save the model, as in --out model.pnode.');
-  const result = await watchTraining((hooks) => fitFolder(folder, { ...choices, ...hooks, out }));
+  const result = await watchTraining((hooks) => fitFolder(folder, { ...choices, ...hooks, out, replace }));
+  if (result.cancelled) note('The same command goes on from here.');
+  if (result.outdone) {
+    const [existing, fitted] = [result.outdone.existing, result.outdone.fitted].map(showError);
+    note(
+      `${out} has been kept, as it does better on these runs than the new model: ${existing} against ${fitted}. The new one is in ${result.file}; --replace overwrites.`,
+    );
+  }
   printResult(json, result, () => describeFit(result));
 }
 
 export const addFit = (program: Command): Command =>
-  withTrainingOptions(
-    program
-      .command('fit')
-      .description('fit a surrogate to a folder of runs')
-      .argument('<runs>', 'a folder of .npz runs with a params.csv')
-      .option('--out <file>', 'where to save the model'),
+  withReadOptions(
+    withTrainingOptions(
+      program
+        .command('fit')
+        .description('fit a surrogate to a folder of runs')
+        .argument('<runs>', 'a folder of runs with a params.csv')
+        .option('--out <file>', 'where to save the model', 'model.pnode')
+        .option('--replace', 'overwrite a model there even if it is better')
+        .option('--config <file>', 'a module that exports options of fit; flags win over it')
+        .option('--ensemble <count>', 'average this many models (default: 1)', wholeNumber(1, 32))
+        .option('--log <a,b>', 'parameters on a logarithmic scale (default: those that span decades)', parseNames)
+        .option(
+          '--modes <count>',
+          'the most POD modes, or 0 for convolutions (default: 256 off a grid)',
+          wholeNumber(0, 4096),
+        )
+        .option(
+          '--memory <MiB>',
+          'snapshots to hold at once; more are streamed (default: 256)',
+          (text) => 2 ** 20 * wholeNumber(1, 3072)(text),
+        ),
+    ),
   )
     .addOption(new Option('--profile', 'do not fit, but time each kernel of a step').conflicts('show'))
     .addOption(new Option('--show <form>', 'do not fit, but print a step').choices(['graph', 'source']))

@@ -93,7 +93,7 @@ export async function reproduceSurrogate(
   const runs = simulateExperiment(experiment, holdsTests ? undefined : ['train', 'val']);
   const plan = sweepsLatent ? planSweep(options.model, latent) : undefined;
   const nextFit = inTurn({ ...resolved, recipe, onProgress, signal }, plan?.length ?? 1);
-  const fitted = await fit(runs, { ...nextFit(), ...(plan && { latent }) });
+  const fitted = await fit(runs, { ...nextFit(), latent });
   const saved = await saveFit(fitted, out);
 
   const model = (await loadModel(fitted.toBytes(), { device: resolved.device })) as Model;

@@ -14,8 +14,10 @@ export type Draw = (count: number) => Node;
 /** Something to minimise, as graphs over weights and data that stay on the device. */
 export interface Objective {
   readonly weights: readonly Trainable[];
-  /** Copies the data into its variables. */
-  upload(write: Executable['write']): void;
+  /** How many parts the data comes in, if it is too large to hold at once. Default 1. */
+  readonly parts?: number;
+  /** Copies the data into its variables: first part 0, and then others in turn. Past the last, they go on mixing it. */
+  upload(write: Executable['write'], part?: number): void;
   /** The scalar loss of one step. */
   loss(draw: Draw): Node;
   /** The scalar that chooses the best weights. It must not be random. */

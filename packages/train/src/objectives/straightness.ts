@@ -32,7 +32,7 @@ export function straightnessProbe({ weight, points }: Straightness, sampled: Nod
   const runs = sampled.shape[1];
   const count = Math.ceil(points / runs);
   const fractions = spread(div(add(iota(count), draw(count)), count), [count, runs]);
-  const now = mul(mul(fractions, 1 - MOMENT), max(sampled, [0]));
+  const now = mul(mul(fractions, 1 - MOMENT), max(sampled));
   return {
     times: graph.concat([now, add(now, MOMENT)], 0),
     penalty(states, decode) {

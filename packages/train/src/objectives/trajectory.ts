@@ -1,11 +1,12 @@
-import { checkOptions, graph, sizeOf, solveGraph, type Executable, type Node } from '@pnode/engine';
-import { scaleParameters, scaleSnapshots, type Surrogate, type SurrogateInfo } from '@pnode/model';
+import { checkOptions, graph, sizeOf, solveGraph, type Node } from '@pnode/engine';
+import type { Surrogate, SurrogateInfo } from '@pnode/model';
 import type { Network } from '@pnode/nets';
 import * as tf from '@tensorflow/tfjs-core';
-import { snapshotOf, type Run } from '../run.js';
+import type { RunSource } from '../run.js';
 import type { Scalings } from '../surrogate/scaling.js';
 import { bindNetwork } from './bind.js';
-import { checkRowCount, stratified, type Draw, type Objective } from './objective.js';
+import { stratified, type Draw, type Objective } from './objective.js';
+import { resident, type Resident } from './resident.js';
 import { straightnessProbe, type Straightness } from './straightness.js';
 
 const { add, gather, mul, pick, reshape, slice, take, variable } = graph;
@@ -24,7 +25,8 @@ export interface Sampling {
 }
 
 export interface TrajectoryOptions {
-  readonly networks: Readonly<Record<'encoder' | 'field' | 'decoder', Network>>;
+  /** A `start`, from the parameters (or one zero, if there are none) to the first latent state, replaces the encoder. */
+  readonly networks: Readonly<Record<'encoder' | 'field' | 'decoder', Network>> & { readonly start?: Network };
   readonly latent: number;
   readonly scalings: Scalings;
   readonly solver: SurrogateInfo['solver'];
@@ -34,47 +36,20 @@ export interface TrajectoryOptions {
   /** Default: no such penalty. */
   readonly straightness?: Straightness;
   /** The runs that choose the best weights. Default: the training runs. */
-  readonly validation?: readonly Run[];
+  readonly validation?: readonly RunSource[];
+  /** The weight of `mean((encoder(u(t)) − z(t))²)`, which shows the encoder more than the initial states. Default 0. */
+  readonly consistency?: number;
+  /** The bytes of training data that the device holds at once; more is streamed. Default 256 MiB. */
+  readonly memory?: number;
 }
+
+export const DEFAULT_MEMORY = 2 ** 28;
+/** Validation is repeated often, so it looks at a fixed sample of no more than this many bytes. */
+const VALIDATION_MEMORY = 2 ** 25;
 
 export interface TrajectoryObjective extends Objective {
   /** The three networks for a batch of one, as a model file holds them. */
   graphs(): Surrogate['graphs'];
-}
-
-/** Runs on a device, scaled. Snapshots lie time by time, as a solve gives its states. */
-interface Resident {
-  readonly u: Node;
-  readonly t: Node;
-  /** Empty if there are no parameters. */
-  readonly mu: readonly Node[];
-  upload(write: Executable['write']): void;
-}
-
-function resident(runs: readonly Run[], { parameters, channels, time }: Scalings): Resident {
-  const [times, ...shape] = runs[0].shape;
-  checkRowCount('trajectoryObjective', times * runs.length, 'snapshots');
-  const [u, t] = [variable([times, runs.length, sizeOf(shape)]), variable([times, runs.length])];
-  const mu = parameters.length > 0 ? [variable([runs.length, parameters.length])] : [];
-  return {
-    u,
-    t,
-    mu,
-    upload(write) {
-      for (const own of mu)
-        write(
-          own,
-          runs.flatMap((run) => scaleParameters(parameters, run.mu)),
-        );
-      const [clock, snapshot] = [times * runs.length, sizeOf(shape)].map((size) => new Float32Array(size));
-      for (let row = 0; row < clock.length; row++) {
-        const [run, n] = [runs[row % runs.length], Math.floor(row / runs.length)];
-        clock[row] = (run.t[n] - run.t[0]) / time.scale;
-        write(u, scaleSnapshots(channels, snapshotOf(run, n), snapshot), row * sizeOf(shape));
-      }
-      write(t, clock);
-    },
-  };
 }
 
 /** What one evaluation of the loss looks at. `targets` has a row for each of `times` [times, runs]. */
@@ -110,9 +85,9 @@ function sampledBatch(
 
 /**
  * The loss of a parameterized neural ODE: encode each run's initial snapshot, solve `dz/dt = field(z, μ)`, decode `z`
- * at the run's times, and compare with its snapshots. The runs must have one shape, and be finite.
+ * at the run's times, and compare with its snapshots. The runs must be finite, with snapshots of one shape.
  */
-export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOptions): TrajectoryObjective {
+export function trajectoryObjective(runs: readonly RunSource[], options: TrajectoryOptions): TrajectoryObjective {
   checkOptions('trajectoryObjective', options, [
     'networks',
     'latent',
@@ -122,6 +97,8 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
     'misfit',
     'straightness',
     'validation',
+    'consistency',
+    'memory',
   ]);
   const {
     networks,
@@ -132,15 +109,20 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
     misfit = meanSquaredError,
     straightness,
     validation = [],
+    consistency = 0,
+    memory = DEFAULT_MEMORY,
   } = options;
   checkOptions('sampling', sampling, ['runs', 'times', 'initial']);
   const shape = runs[0].shape.slice(1);
-  const training = resident(runs, scalings);
-  const heldOut = validation.length > 0 ? resident(validation, scalings) : undefined;
+  const training = resident(runs, scalings, memory);
+  const judged = validation.length > 0 ? validation : training.parts > 1 ? runs : undefined;
+  const heldOut = judged && resident(judged, scalings, Math.min(memory, VALIDATION_MEMORY));
   const first = sampling.initial === false ? 1 : 0;
 
   const [snapshot, state, mu] = [[1, ...shape], [1, latent], training.mu.map((own) => [1, own.shape[1]])];
-  const encoder = bindNetwork('encoder', networks.encoder, [snapshot]);
+  const encoder = networks.start
+    ? bindNetwork('start', networks.start, [mu[0] ?? [1, 1]])
+    : bindNetwork('encoder', networks.encoder, [snapshot]);
   const field = bindNetwork('field', networks.field, [state, ...mu]);
   const decoder = bindNetwork('decoder', networks.decoder, [state]);
   const judge = bindNetwork('misfit', { weights: {}, apply: (_, a, b) => misfit(a, b) }, [snapshot, snapshot]);
@@ -150,9 +132,15 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
     return decoder.apply([reshape(z, [rows, latent])], [rows, ...shape]);
   };
 
+  const encode = (snapshots: Node, parameters: readonly Node[]): Node => {
+    const rows = sizeOf(snapshots.shape) / sizeOf(shape);
+    const input = networks.start ? parameters[0] : reshape(snapshots, [rows, ...shape]);
+    return encoder.apply([input ?? graph.broadcast(0, [rows, 1])], [rows, latent]);
+  };
+
   function lossOf(batch: Batch, draw?: Draw): Node {
     const [times, count] = batch.times.shape;
-    const start = encoder.apply([reshape(batch.starts, [count, ...shape])], [count, latent]);
+    const start = encode(batch.starts, batch.mu);
     const slope = (_: Node, z: Node): Node => field.apply([z, ...batch.mu], z.shape);
     const probe =
       draw && straightness?.weight && count > 1 ? straightnessProbe(straightness, batch.times, draw) : undefined;
@@ -160,18 +148,24 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
     const { ys } = solveGraph(slope, start, asked, solver.method, solver.stepping);
     const statesAt = (from: number, to: number): Node => slice(ys, [from, 0, 0], [to - from, count, latent]);
     const predicted = decode(statesAt(0, times));
-    const loss = judge.apply([predicted, reshape(batch.targets, predicted.shape)], []);
-    return probe ? add(loss, probe.penalty(statesAt(times, asked.shape[0]), decode)) : loss;
+    const terms = [judge.apply([predicted, reshape(batch.targets, predicted.shape)], [])];
+    if (probe) terms.push(probe.penalty(statesAt(times, asked.shape[0]), decode));
+    if (draw && consistency > 0 && !networks.start) {
+      const gap = graph.sub(encode(batch.targets, []), reshape(statesAt(0, times), [times * count, latent]));
+      terms.push(mul(consistency, graph.mean(graph.square(gap))));
+    }
+    return terms.reduce(add);
   }
 
   return {
     weights: [encoder, field, decoder, judge].flatMap((network) => network.weights),
-    upload(write) {
-      training.upload(write);
-      heldOut?.upload(write);
+    parts: training.parts,
+    upload(write, part = 0) {
+      training.upload(write, part);
+      if (part === 0) heldOut?.upload(write);
     },
     loss(draw) {
-      const all = { runs: runs.length, times: runs[0].shape[0] - first };
+      const all = { runs: training.t.shape[1], times: training.t.shape[0] - first };
       const counts = {
         runs: Math.min(all.runs, sampling.runs ?? Infinity),
         times: Math.min(all.times, sampling.times ?? Infinity),
@@ -185,8 +179,9 @@ export function trajectoryObjective(runs: readonly Run[], options: TrajectoryOpt
         const inputs = shapes.map((own) => variable(own));
         return { inputs, output: network.apply(inputs, result) };
       };
+      const [given, ...parameters] = [snapshot, ...(networks.start ? mu : [])].map((own) => variable(own));
       return {
-        encoder: traced(encoder, [snapshot], state),
+        encoder: { inputs: [given, ...parameters], output: encode(given, parameters) },
         field: traced(field, [state, ...mu], state),
         decoder: traced(decoder, [state], snapshot),
       };

@@ -1,6 +1,6 @@
 import { graph, type Node } from '@pnode/engine';
-import { createModel, type ParameterInfo, type Surrogate } from '@pnode/model';
-import type { Run } from '../run.js';
+import { createModel, type GraphFunction, type ParameterInfo, type Surrogate } from '@pnode/model';
+import type { RunSource } from '../run.js';
 import { errorOn } from './errors.js';
 
 const { div, map, mul, pick, stack, sub, substitute, variable } = graph;
@@ -20,21 +20,29 @@ const MOST_BEND = 1;
 const PROBES = [0.2, 0.05];
 const TIMES_TO_COMPARE = 64;
 
-function withBends(surrogate: Surrogate, bends: readonly number[]): Surrogate {
-  const { inputs, output } = surrogate.graphs.field;
+/** A graph whose second input is the parameters, with their axes bent. */
+function bentGraph(
+  { inputs, output }: GraphFunction,
+  parameters: readonly ParameterInfo[],
+  bends: readonly number[],
+): GraphFunction {
+  if (inputs.length < 2) return { inputs, output };
   const mu = variable(inputs[1].shape);
-  const columns = surrogate.info.parameters.map((own, i) =>
-    bentNode(pick(mu, 1, i), bends[i], halfRange(own) / own.scale),
-  );
-  const field = { inputs: [inputs[0], mu], output: substitute([output], new Map([[inputs[1], stack(columns, 1)]]))[0] };
-  return { ...surrogate, graphs: { ...surrogate.graphs, field } };
+  const columns = parameters.map((own, i) => bentNode(pick(mu, 1, i), bends[i], halfRange(own) / own.scale));
+  return { inputs: [inputs[0], mu], output: substitute([output], new Map([[inputs[1], stack(columns, 1)]]))[0] };
+}
+
+function withBends(surrogate: Surrogate, bends: readonly number[]): Surrogate {
+  const { info, graphs } = surrogate;
+  const [encoder, field] = [graphs.encoder, graphs.field].map((own) => bentGraph(own, info.parameters, bends));
+  return { ...surrogate, graphs: { ...graphs, encoder, field } };
 }
 
 /** The bends of the `open` parameters with which a surrogate does best on the validation runs, and that score. */
 async function searchBends(
   surrogate: Surrogate,
   open: readonly number[],
-  validation: readonly Run[],
+  validation: readonly RunSource[],
 ): Promise<{ bends: number[]; score: number }> {
   const { parameters } = surrogate.info;
   // Bending a parameter is the same as asking the straight model about another value, which needs no new code.
@@ -80,11 +88,13 @@ async function searchBends(
  */
 export async function bendParameters(
   candidates: readonly Surrogate[],
-  training: readonly Run[],
-  validation: readonly Run[],
+  training: readonly RunSource[],
+  validation: readonly RunSource[],
 ): Promise<Surrogate> {
-  const open = candidates[0].info.parameters.flatMap(({ name, range }, i) =>
-    new Set(training.map(({ mu }) => mu[name])).size === 2 && validation.some(({ mu }) => !range.includes(mu[name]))
+  const open = candidates[0].info.parameters.flatMap(({ name, range, log }, i) =>
+    !log &&
+    new Set(training.map(({ mu }) => mu[name])).size === 2 &&
+    validation.some(({ mu }) => !range.includes(mu[name]))
       ? [i]
       : [],
   );

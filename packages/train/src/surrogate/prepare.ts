@@ -1,22 +1,26 @@
-import { checkOptions, type Device } from '@pnode/engine';
+import { checkOptions, range, sizeOf, type Device } from '@pnode/engine';
 import { scaleParameters, scaleSnapshots, type Surrogate } from '@pnode/model';
 import type { FieldFactory } from '@pnode/nets';
 import { openDevice } from '@pnode/tensor';
 import { trajectoryObjective } from '../objectives/trajectory.js';
-import { checkRuns, snapshotOf, type Run } from '../run.js';
+import { snapshotOf, type RunSource } from '../run.js';
 import { createTrainer, type Trainer } from '../trainer.js';
 import { bendParameters } from './bend.js';
+import { datasetOf, type DataOptions, type Dataset } from './dataset.js';
 import { fitInitialState, type InitialState } from './initial-state.js';
-import { tuned, type Plan, type Recipe } from './recipes.js';
-import { scalingsOf, type Scalings } from './scaling.js';
-import { splitRuns, type SplitRun } from './split.js';
+import { withDecodedStart, withStartTolerance } from './decoded-start.js';
+import { tuned, type Plan, type Recipe, type Survey } from './recipes.js';
+import { channelScalings, longestOf, parameterScalings, timeScaling, type Scalings } from './scaling.js';
+import type { SplitRun } from './split.js';
 
 /** Any part of the recipe's plan may be replaced by giving it here. */
-export interface PrepareOptions extends Partial<Omit<Plan, 'field'>> {
+export interface PrepareOptions extends Partial<Omit<Plan, 'field' | 'start'>>, DataOptions {
   /** Default `tuned`. */
   readonly recipe?: Recipe;
-  /** The size of the latent state. Default 5. */
+  /** The size of the latent state. `fit` chooses it by validation; in `prepareFit` the default is 5. */
   readonly latent?: number;
+  /** What the first latent state is made from. Default: the parameters, if they determine the initial state. */
+  readonly start?: 'parameters' | 'snapshot';
   /** Makes the latent vector field, as `nodeField`, `pnodeField` and `affineField` do. */
   readonly field?: FieldFactory;
   /** Default: the fastest that is present. */
@@ -31,9 +35,13 @@ export interface PreparedFit {
   readonly plan: Plan;
   readonly device: Device;
   readonly trainer: Trainer;
-  /** The surrogate with the best weights so far. Its errors are not measured. */
+  /** The surrogate with the best weights so far, quickly and as they are. */
+  draft(): Promise<Surrogate>;
+  /** The same, finished with the help of the validation runs. Its errors are not measured. */
   surrogate(): Promise<Surrogate>;
 }
+
+export const DEFAULT_LATENT = 5;
 
 const PLAN_KEYS = [
   'encoder',
@@ -43,6 +51,7 @@ const PLAN_KEYS = [
   'sampling',
   'misfit',
   'straightness',
+  'consistency',
   'bend',
   'optimizer',
   'schedule',
@@ -50,66 +59,119 @@ const PLAN_KEYS = [
   'judgeEvery',
 ] as const;
 
-export const PREPARE_KEYS = [...PLAN_KEYS, 'recipe', 'latent', 'field', 'device', 'seed'] as const;
+export const PREPARE_KEYS = [
+  ...PLAN_KEYS,
+  'recipe',
+  'latent',
+  'start',
+  'field',
+  'device',
+  'seed',
+  'log',
+  'modes',
+  'memory',
+] as const;
 
-function initialStateOf(runs: readonly Run[], { parameters, channels }: Scalings): InitialState | undefined {
-  return fitInitialState(
-    runs.map(({ mu }) => scaleParameters(parameters, mu)),
-    runs.map((run) => scaleSnapshots(channels, snapshotOf(run, 0))),
-    runs[0].shape.slice(1),
-  );
+export type Resolved = PrepareOptions & { readonly device: Device };
+
+/** Opens the device and reads the runs. */
+export async function resolveFit(given: readonly RunSource[], options: PrepareOptions): Promise<[Dataset, Resolved]> {
+  const { log, memory, scaling, encoder, decoder, misfit } = options;
+  const device = options.device ?? (await openDevice());
+  // The caller's own networks and losses are written for snapshots.
+  const modes = options.modes ?? (encoder || decoder || misfit ? 0 : undefined);
+  return [await datasetOf(given, { log, memory, modes, device, channels: scaling?.channels }), { ...options, device }];
 }
 
-function startAlike(runs: readonly Run[]): boolean {
-  const first = Array.from(snapshotOf(runs[0], 0));
-  return runs.map((run) => snapshotOf(run, 0)).every((start) => first.every((value, i) => value === start[i]));
-}
-
-/** All that `fit` does before its first step: for profiling a step, or for a training loop of one's own. */
-export async function prepareFit(given: readonly Run[], options: PrepareOptions = {}): Promise<PreparedFit> {
-  checkOptions('prepareFit', options, PREPARE_KEYS);
-  const { recipe = tuned, latent = 5, seed = 0, field } = options;
-  const runs = splitRuns(checkRuns(given));
-  const [training, validation] = ['train', 'val'].map((split) => runs.filter((run) => run.split === split));
-  const [times, ...shape] = runs[0].shape;
-  const parameters = Object.keys(runs[0].mu).length;
-  const survey = {
-    shape,
+export function planOf({ training, starts, compressed }: Dataset, options: PrepareOptions): Plan {
+  const { recipe = tuned, latent = DEFAULT_LATENT, seed = 0, field, encoder } = options;
+  const levels = Object.keys(training[0].mu).map((name) => new Set(training.map(({ mu }) => mu[name])).size);
+  const start =
+    options.start ?? (!encoder && (starts === 'shared' || starts === 'determined') ? 'parameters' : 'snapshot');
+  const survey: Survey = {
+    shape: (compressed?.training ?? training)[0].shape.slice(1),
+    isModal: compressed !== undefined,
     latent,
-    parameters,
+    parameters: levels.length,
+    levels,
     runs: training.length,
-    times,
-    startAlike: startAlike(training),
+    times: training.reduce((most, { t }) => Math.max(most, t.length), 0),
+    startAlike: starts === 'shared',
+    startFollows: start === 'parameters',
     seed,
     field,
   };
   const overrides = PLAN_KEYS.filter((key) => options[key] !== undefined).map((key) => [key, options[key]]);
-  const plan: Plan = { ...recipe(survey), ...Object.fromEntries(overrides) };
+  return { ...recipe(survey), ...Object.fromEntries(overrides) };
+}
 
-  const { solver, sampling, misfit, straightness, optimizer, schedule, steps } = plan;
-  const scalings = scalingsOf(training, plan.scaling);
-  const objective = trajectoryObjective(training, {
+function initialStateOf(
+  { training, starts, memory }: Dataset,
+  { parameters, channels }: Scalings,
+): InitialState | undefined {
+  const shape = training[0].shape.slice(1);
+  const runs = starts === 'shared' ? training.slice(0, 1) : training;
+  if (runs.length > 1 && 12 * runs.length * sizeOf(shape) > memory) return undefined;
+  return fitInitialState(
+    runs.map(({ mu }) => scaleParameters(parameters, mu)),
+    runs.map((run) => scaleSnapshots(channels, snapshotOf(run, 0))),
+    shape,
+  );
+}
+
+/** Compiles one set of networks for a dataset. */
+export function prepareOn(dataset: Dataset, options: Resolved): PreparedFit {
+  const { runs, training, validation, summaries, compressed, memory } = dataset;
+  const { latent = DEFAULT_LATENT, seed = 0, device } = options;
+  const plan = planOf(dataset, options);
+  const { solver, sampling, misfit, straightness, consistency, optimizer, schedule, steps } = plan;
+  const scalings: Scalings = {
+    parameters: parameterScalings(training, plan.scaling.parameterReach, options.log),
+    channels:
+      compressed?.channels ??
+      channelScalings(
+        training,
+        training.map((run) => summaries.get(run)!),
+        plan.scaling.channels,
+      ),
+    time: timeScaling(training),
+  };
+  const asTheyAre = compressed && range(compressed.modes.rank).map((i) => ({ name: `mode ${i}`, offset: 0, scale: 1 }));
+  const objective = trajectoryObjective(compressed?.training ?? training, {
     networks: plan,
     latent,
-    scalings,
-    solver,
-    sampling,
-    misfit,
-    straightness,
-    validation,
+    scalings: { ...scalings, channels: asTheyAre ?? scalings.channels },
+    validation: compressed?.validation ?? validation,
+    ...{ solver, sampling, misfit, straightness, consistency, memory },
   });
-  const [graphs, initial] = [objective.graphs(), initialStateOf(training, scalings)];
-  const device = options.device ?? (await openDevice());
+  const graphs = compressed ? compressed.modes.widen(objective.graphs()) : objective.graphs();
+  const initial = initialStateOf(dataset, scalings);
   const trainer = createTrainer(objective, { optimizer, schedule, steps, device, seed });
-  const withWeights = async (which: 'best' | 'current'): Promise<Surrogate> => ({
-    info: { ...scalings, shape, solver, errors: [] },
-    times: Float64Array.from(training[0].t),
-    graphs: { ...graphs, initial: initial?.graph },
-    weights: new Map([...(await trainer.weights(which)), ...(initial?.weights ?? [])]),
-  });
+  const [{ shape, geometry }] = training;
+
+  async function withWeights(which: 'best' | 'current'): Promise<Surrogate> {
+    const own: Surrogate = {
+      info: { ...scalings, shape: shape.slice(1), solver, errors: [], ...(geometry && { geometry }) },
+      times: Float64Array.from(longestOf(training).t),
+      graphs: { ...graphs, initial: initial?.graph },
+      weights: new Map([
+        ...(await trainer.weights(which)),
+        ...(compressed?.modes.weights ?? []),
+        ...(initial?.weights ?? []),
+      ]),
+    };
+    return plan.start && !initial ? withDecodedStart(own) : own;
+  }
   async function surrogate(): Promise<Surrogate> {
     const best = await withWeights('best');
-    return plan.bend ? bendParameters([best, await withWeights('current')], training, validation) : best;
+    const bent = plan.bend ? await bendParameters([best, await withWeights('current')], training, validation) : best;
+    return plan.start && !initial ? withStartTolerance(bent, [...training, ...validation]) : bent;
   }
-  return { runs, plan, device, trainer, surrogate };
+  return { runs, plan, device, trainer, draft: () => withWeights('best'), surrogate };
+}
+
+/** All that `fit` does before its first step: for profiling a step, or for a training loop of one's own. */
+export async function prepareFit(given: readonly RunSource[], options: PrepareOptions = {}): Promise<PreparedFit> {
+  checkOptions('prepareFit', options, PREPARE_KEYS);
+  return prepareOn(...(await resolveFit(given, options)));
 }

@@ -1,17 +1,9 @@
 import { normalNoise, range, sameShape, sizeOf, type Shape } from '@pnode/engine';
 import type { SurrogateInfo } from '@pnode/model';
-import {
-  affineField,
-  convDecoder,
-  convEncoder,
-  frozen,
-  paperLayers,
-  pnodeField,
-  silu,
-  withOutputBias,
-} from '@pnode/nets';
+import { affineField, convDecoder, convEncoder, mlp, paperLayers, pnodeField, silu, withOutputBias } from '@pnode/nets';
 import type { AutoencoderSizes, ConvLayers, FieldFactory, FieldSizes, Network } from '@pnode/nets';
 import { dormandPrince, rk4 } from '@pnode/ode/float64';
+import * as tf from '@tensorflow/tfjs-core';
 import type { Misfit, Sampling } from '../objectives/trajectory.js';
 import type { Straightness } from '../objectives/straightness.js';
 import { adamax } from '../optimizers/adam.js';
@@ -26,6 +18,12 @@ export interface Survey extends AutoencoderSizes, FieldSizes {
   readonly times: number;
   /** Whether all the runs have the same initial state. */
   readonly startAlike: boolean;
+  /** Whether the parameters determine it. */
+  readonly startFollows: boolean;
+  /** Whether `shape` is that of POD coefficients, which stand in for the snapshots of a mesh. */
+  readonly isModal: boolean;
+  /** How many different values each parameter has. */
+  readonly levels: readonly number[];
   readonly seed: number;
   /** The family of fields that was asked for. Default: the recipe's own. */
   readonly field?: FieldFactory;
@@ -34,6 +32,8 @@ export interface Survey extends AutoencoderSizes, FieldSizes {
 /** Every choice that a fit makes. */
 export interface Plan {
   readonly encoder: Network;
+  /** From the parameters to the first latent state. If there is one, the encoder is not used. */
+  readonly start?: Network;
   readonly field: Network;
   readonly decoder: Network;
   readonly scaling: ScalingOptions;
@@ -41,6 +41,7 @@ export interface Plan {
   readonly sampling: Sampling;
   readonly misfit?: Misfit;
   readonly straightness?: Straightness;
+  readonly consistency?: number;
   /** Whether validation runs may bend the axis of a parameter that has only two training values. Default false. */
   readonly bend?: boolean;
   readonly optimizer: Optimizer;
@@ -92,6 +93,12 @@ function halvingLayers(shape: Shape): ConvLayers {
   };
 }
 
+/** The same latent state for any parameters. */
+const fixedPoint = (latent: number): Network => ({
+  weights: { bias: { shape: [latent], initial: () => 0 } },
+  apply: ({ bias }, mu) => tf.broadcastTo(bias, [mu.shape[0], latent]),
+});
+
 /**
  * The default: smooth, deep networks, a field that is affine in the parameters, a coarse fixed-step solve, sampled
  * snapshots, a penalty that straightens the dependence on the parameters, and SOAP.
@@ -102,11 +109,13 @@ export const tuned: Recipe = (survey) => {
   // A steady drift gives the latent path a length from the first step, so the decoder can tell times apart at once.
   const drift = (index: number): number => (index < latent ? 4 * normalNoise(index, seed) : 0);
   const encoder = convEncoder(survey, { ...convolutions, hidden: convolutions.layers.strides.length > 0 ? [] : [64] });
+  const fromHalfway = (network: Network): Network => withOutputBias(network, (index) => -drift(index) / 2);
+  const start = survey.startAlike ? fixedPoint(latent) : mlp([survey.parameters, 32, latent], { activation: silu });
   const isLarge = sizeOf(shape) > 2048;
   const [runs, snapshots] = [Math.min(survey.runs, 16), isLarge ? 96 : 128];
   return {
-    // An encoder that only ever sees one snapshot has nothing to learn but where the path starts.
-    encoder: withOutputBias(survey.startAlike ? frozen(encoder) : encoder, (index) => -drift(index) / 2),
+    encoder: fromHalfway(encoder),
+    start: survey.startFollows ? fromHalfway(start) : undefined,
     field: withOutputBias(field(survey, { activation: silu }), drift),
     decoder: convDecoder(survey, { ...convolutions, hidden: [64, 64] }),
     // Small parameters keep the runs' latent paths close together, so that the decoder learns them as one.

@@ -1,4 +1,8 @@
-import { RunError, type NamedRun } from '../run.js';
+import { scaleParameters } from '@pnode/model';
+import { RunError, type RunSource } from '../run.js';
+import { parameterScalings } from './scaling.js';
+
+type NamedRun = RunSource & { readonly name: string };
 
 export type SplitRun = NamedRun & Required<Pick<NamedRun, 'split'>>;
 
@@ -21,15 +25,9 @@ export function splitRuns(runs: readonly NamedRun[]): SplitRun[] {
 }
 
 function innerRuns(runs: readonly NamedRun[]): NamedRun[] {
-  const boxes = Object.keys(runs[0].mu).map((name) => {
-    const values = runs.map(({ mu }) => mu[name]).sort((a, b) => a - b);
-    return { name, low: values[0], high: values[values.length - 1] };
-  });
-  const offCentre = ({ mu }: NamedRun): number =>
-    boxes.reduce(
-      (sum, { name, low, high }) => sum + (low === high ? 0 : ((mu[name] - low) / (high - low) - 0.5) ** 2),
-      0,
-    );
+  const parameters = parameterScalings(runs, 1);
+  const places = new Map(runs.map((run) => [run, scaleParameters(parameters, run.mu)]));
+  const offCentre = (run: NamedRun): number => Math.hypot(...places.get(run)!);
   const inner = runs.toSorted((a, b) => offCentre(a) - offCentre(b)).slice(0, Math.ceil(runs.length / 2));
   const count = Math.max(1, Math.round(HELD_OUT_SHARE * runs.length));
   return Array.from({ length: count }, (_, i) => inner[Math.floor((i * inner.length) / count)]);
