@@ -2,12 +2,14 @@ import { createRequire } from 'node:module';
 import { inspect } from 'node:util';
 import { Command } from 'commander';
 import { addAnalyze } from './commands/analyze.js';
+import { addCrossValidate } from './commands/cross-validate.js';
 import { addDevices } from './commands/devices.js';
 import { addFit } from './commands/fit.js';
 import { addLearn } from './commands/learn.js';
 import { addPredict } from './commands/predict.js';
 import { addReproduce } from './commands/reproduce.js';
 import { addSimulate } from './commands/simulate.js';
+import { addSuggest } from './commands/suggest.js';
 import { note } from './print.js';
 
 /** Runs the `pnode` command on the process's arguments. Each command loads its own code, so that starting is quick. */
@@ -24,7 +26,17 @@ export async function main(): Promise<void> {
     .version(version)
     .option('--stack', 'print the stack of an error, for a bug report')
     .configureOutput({ outputError: (text) => fail(text.replace(/^error: |\n$/g, '').replace('\n(Did', ' (Did')) });
-  for (const add of [addSimulate, addFit, addLearn, addPredict, addAnalyze, addReproduce, addDevices]) {
+  for (const add of [
+    addSimulate,
+    addFit,
+    addCrossValidate,
+    addSuggest,
+    addLearn,
+    addPredict,
+    addAnalyze,
+    addReproduce,
+    addDevices,
+  ]) {
     add(program).option('--json', 'print the result as JSON');
   }
 

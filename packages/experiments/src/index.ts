@@ -1,7 +1,10 @@
 export * from './analyze/analyze.js';
+export { crossValidateFolder } from './cross-validate.js';
+export type { CrossValidateOptions } from './cross-validate.js';
 export * from './devices.js';
 export * from './fit.js';
 export * from './learn/learn.js';
 export * from './predict.js';
 export * from './reproduce/reproduce.js';
 export * from './simulate.js';
+export * from './suggest/suggest.js';
