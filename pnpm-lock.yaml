@@ -57,7 +57,7 @@ importers:
         specifier: ^3.1.0
         version: 3.1.1
       delaunator:
-        specifier: ^5.0.1
+        specifier: ^5.1.0
         version: 5.1.0
       fast-png:
         specifier: ^8.0.0
@@ -458,15 +458,12 @@ importers:
         specifier: ^1.2.2
         version: 1.2.2
       delaunator:
-        specifier: ^5.0.1
+        specifier: ^5.1.0
         version: 5.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@types/delaunator':
-        specifier: ^5.0.3
-        version: 5.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -2202,9 +2199,6 @@ packages:
 
   '@types/d3-scale-chromatic@3.1.0':
     resolution: {integrity: sha512-iWMJgwkK7yTRmWqRB5plb1kadXyQ5Sj8V/zYlFGMUBbIPKQScw+Dku9cAAMgJG+z5GYDoMjWGLVOvjghDEFnKQ==}
-
-  '@types/delaunator@5.0.3':
-    resolution: {integrity: sha512-6tTLP8NX0OwtB/fmW9bXp4EWPptawTSsrSGjboWRuzqkxNEEJGyzRPHbr8wnV2DBWfAZ+EPTOvW3B/KysJrl2g==}
 
   '@types/hast@3.0.5':
     resolution: {integrity: sha512-rp/ezSWaD1m44dPKICGhiskI13nVr7qTloFwDa/IYkhhf5nzwP+zIQcIJh3WIFSBOy/H1PzB40jPjMDksN4F+g==}
@@ -5658,8 +5652,6 @@ snapshots:
       '@types/d3-color': 3.1.3
 
   '@types/d3-scale-chromatic@3.1.0': {}
-
-  '@types/delaunator@5.0.3': {}
 
   '@types/hast@3.0.5':
     dependencies:

@@ -1,4 +1,3 @@
-import * as Plot from '@observablehq/plot';
 import { checkKeys } from './checks.js';
 
 export type Interval = readonly [number, number];
@@ -39,7 +38,8 @@ export function extent(arrays: readonly ArrayLike<number>[], log = false, room =
 const superscript = (power: number): string =>
   String(power).replace(/./g, (sign) => (sign === '-' ? '⁻' : '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(sign)]));
 
-function scientific(value: number): string {
+/** As in 2.5×10⁻³. */
+export function scientific(value: number): string {
   if (value === 0) return '0';
   const [digits, power] = value.toExponential(11).split('e').map(Number);
   return `${digits === 1 ? '' : `${digits}×`}10${superscript(power)}`;
@@ -84,7 +84,9 @@ export function ruler(where: string, axis: Axis, data: readonly ArrayLike<number
 }
 
 /** The map from an axis's values onto `range`. A value that the axis cannot show gives no finite number. */
-export function positioner({ scale }: Ruler, range: Interval): (value: number) => number {
-  const placed = Plot.scale({ x: { ...scale, range } });
-  return (value) => Number(placed.apply(value));
+export function positioner({ scale }: Pick<Ruler, 'scale'>, range: Interval): (value: number) => number {
+  const warp = scale.type === 'log' ? Math.log : Number;
+  const [from, to] = scale.domain.map(warp);
+  const factor = (range[1] - range[0]) / (to - from);
+  return (value) => range[0] + (warp(value) - from) * factor;
 }

@@ -1,5 +1,6 @@
-import * as Plot from '@observablehq/plot';
 import { rgb } from 'd3-color';
+import { interpolateRgbBasis } from 'd3-interpolate';
+import { interpolateCividis, interpolateMagma, interpolateRdBu, interpolateViridis } from 'd3-scale-chromatic';
 
 /** Okabe and Ito's colour-blind-safe set, less its yellow and black, which vanish on a light or a dark page. */
 const COLORS = {
@@ -31,10 +32,29 @@ export function channels(color: string): number[] {
   return [r, g, b, 255 * opacity];
 }
 
-/** `count` colours evenly spread over a scheme. */
-export function ramp(scheme: Scheme, count: number): string[] {
-  const scale = Plot.scale({
-    color: { type: 'linear', domain: [0, count - 1], scheme: scheme === 'diverging' ? 'burd' : scheme },
-  });
-  return Array.from({ length: count }, (_, level) => scale.apply(level) as string);
+const SCHEMES = {
+  viridis: interpolateViridis,
+  magma: interpolateMagma,
+  cividis: interpolateCividis,
+  diverging: (share: number) => interpolateRdBu(1 - share),
+};
+const DIVERGING_ON_DARK = ['#b5defa', '#4aa3df', '#1f5580', '#14161a', '#7d3a1c', '#e07b3c', '#ffd2a8'];
+
+/** `count` colours evenly spread over a scheme. On a dark page, the middle of `diverging` is dark too. */
+export function ramp(scheme: Scheme, count: number, isDark = false): string[] {
+  if (!Object.hasOwn(SCHEMES, scheme)) {
+    throw new TypeError(`There is no colour scheme "${scheme}". Use one of ${Object.keys(SCHEMES).join(', ')}.`);
+  }
+  const at = isDark && scheme === 'diverging' ? interpolateRgbBasis(DIVERGING_ON_DARK) : SCHEMES[scheme];
+  return Array.from({ length: count }, (_, level) => at(level / (count - 1)));
 }
+
+const ON_DARK: Readonly<Record<string, string>> = {
+  [COLORS.blue]: '#4aa8e8',
+  [COLORS.red]: '#f07f2e',
+  [COLORS.green]: '#1fbf92',
+  [COLORS.sky]: '#b5defa',
+};
+
+/** A series' colour, lightened where a dark page would swallow it. */
+export const onDark = (color: string): string => ON_DARK[color] ?? color;

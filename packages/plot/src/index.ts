@@ -5,6 +5,7 @@ export type { Boundary, FrameOptions, ShadedRange } from './frame.js';
 export { type LatentErrorOptions, latentErrors } from './latent.js';
 export { type MapOptions, type MapPanel, maps } from './maps.js';
 export { type Region, type RegionOptions, regions } from './regions.js';
-export { lines, type Marker, points, type Series, type SeriesOptions } from './series.js';
+export type { Marker, Series } from './pen.js';
+export { lines, points, type SeriesOptions } from './series.js';
 export { type SnapshotOptions, snapshots } from './snapshots.js';
 export { parameterSplits, type SplitOptions } from './splits.js';

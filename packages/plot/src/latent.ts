@@ -1,7 +1,8 @@
 import { extent } from './axis.js';
 import { checkKeys } from './checks.js';
 import { type Figure, grid } from './figure.js';
-import { chart, type Series } from './series.js';
+import type { Series } from './pen.js';
+import { chart } from './series.js';
 
 export interface LatentErrorOptions {
   readonly title?: string;

@@ -1,7 +1,8 @@
 import { checkKeys, checkLength } from './checks.js';
 import type { Figure } from './figure.js';
 import { FRAME_KEYS, type FrameOptions } from './frame.js';
-import { chart, type Series } from './series.js';
+import type { Series } from './pen.js';
+import { chart } from './series.js';
 
 export interface SnapshotOptions extends FrameOptions {
   /** Where along x the values lie. */

@@ -2,7 +2,8 @@ import { extent } from './axis.js';
 import { checkKeys } from './checks.js';
 import type { Figure } from './figure.js';
 import { FRAME_KEYS, type FrameOptions } from './frame.js';
-import { chart, type Series } from './series.js';
+import type { Series } from './pen.js';
+import { chart } from './series.js';
 
 /** Each point is [x, y], or [x] where there is one parameter. */
 type Points = readonly (readonly number[])[];

@@ -1,0 +1,161 @@
+import { extent, type LiveSeries, type Scene } from '@pnode/plot/live';
+import { choice } from '../controls/choice.js';
+import { nearestIndex } from '../controls/time.js';
+import { h } from '../dom.js';
+import { labelOf, showNumber, withUnit } from '../labels.js';
+import type { Shell } from '../shell.js';
+import { nearestNode, type Space } from './space.js';
+import type { Snapshots, Subject } from './subject.js';
+import type { Scales } from './survey.js';
+import { bandAround, colorScale, lineView, type LineView, planeView, roomy, strided } from './views.js';
+
+/** What the charts are drawn from. */
+export interface Shown {
+  readonly subject: Subject;
+  readonly scales?: Scales;
+  /** The snapshot at the sliders. */
+  readonly frame?: Snapshots;
+  /** The run through time. While a slider moves, it may be that of a moment ago. */
+  readonly overview?: Snapshots;
+}
+
+export interface Pictures {
+  draw(shown: Shown): void;
+  /** Whether the snapshot is drawn with its band. */
+  needsBand(): boolean;
+  probe(): number;
+}
+
+interface Hooks {
+  /** Something was chosen, and the charts are out of date. */
+  readonly redraw: () => void;
+  readonly seek: (t: number) => void;
+}
+
+const dot = (x: number, y: number): LiveSeries => ({ x: [x], y: [y], line: 'none', size: 4.5, color: 'blue' });
+
+/** The path in the two latent coordinates that vary most, or the only one against time. */
+function latentScene({ scales, frame, overview }: Required<Shown>, time: Scene['x']): Scene {
+  const { latent } = scales;
+  const widest = [...latent.keys()].sort((a, b) => latent[b][1] - latent[b][0] - (latent[a][1] - latent[a][0]));
+  const [first, second] = widest.slice(0, 2).sort((a, b) => a - b);
+  const axis = (k: number): Scene['x'] => roomy(`z${k + 1}`, latent[k]);
+  const [path, now] = [overview, frame].map(({ t, z }) => {
+    const pick = (k: number): Float64Array => strided(z!, k, latent.length);
+    return second === undefined ? { x: t, y: pick(first) } : { x: pick(first), y: pick(second) };
+  });
+  return {
+    ...(second === undefined ? { x: time, y: axis(first) } : { x: axis(first), y: axis(second) }),
+    series: [{ ...path, color: 'blue' }, dot(now.x[0], now.y[0])],
+  };
+}
+
+/** Fills a shell with the charts that suit a space: a curve or a map, the probe, and the latent path. */
+export function mountPictures(shell: Shell, space: Space, first: Subject, hasLatent: boolean, hooks: Hooks): Pictures {
+  const { redraw, seek } = hooks;
+  const { nodes, directions, coordinate } = space;
+  const [rank, count] = [directions.length, first.channels.length];
+  const time = { label: labelOf({ name: 't', unit: first.timeUnit }), domain: extent([first.times]) };
+  const middle = directions.map(({ domain }) => (domain[0] + domain[1]) / 2);
+  let [channel, showsBand, probe] = [0, false, nearestNode(space, middle)];
+  let line: LineView | undefined;
+  let widestBand: number[] | undefined;
+
+  function probeAt(point: readonly number[]): void {
+    probe = nearestNode(space, point);
+    redraw();
+  }
+  const plane = rank > 1 ? planeView(space, () => probeAt(plane!.pointAt(...place))) : undefined;
+  let place: [number, number] = [middle[0], middle[1]];
+  const main = shell.chart({
+    description: rank > 0 ? 'The prediction. The arrow keys move the probe.' : 'The prediction through time.',
+    onPoint: (x, y) => (rank === 0 ? seek(x) : probeAt(plane ? plane.pointAt(...(place = [x, y])) : [x])),
+  });
+  const names = first.channels.map(({ name }) => name);
+  const layers = choice('Layer', ['Value', 'Error band'], (index) => {
+    showsBand = index === 1;
+    redraw();
+  })!;
+  const picker = choice('Channel', names, (index) => {
+    channel = index;
+    redraw();
+  });
+  shell.tools.append(h('h3', 'pn-heading', 'Prediction'), ...(plane ? [layers] : []), ...(picker ? [picker] : []));
+  layers.hidden = first.level === undefined;
+  if (plane?.controls) shell.stage.append(plane.controls);
+
+  function followHistory(x: number, t: number): void {
+    seek(t);
+    probeAt([x]);
+  }
+  const history = rank === 1 ? shell.panel('Space and time', { onPoint: followHistory }) : undefined;
+  const series = rank > 0 ? shell.panel('Probe', { onPoint: seek }) : undefined;
+  const phase = rank === 0 && count > 1 ? shell.panel('Phase plane') : undefined;
+  const path = hasLatent ? shell.panel('Latent path') : undefined;
+  let lastHistory: { run: Snapshots; channel: number; values: Float64Array } | undefined;
+
+  function draw(shown: Shown): void {
+    const { subject, scales, frame, overview } = shown;
+    if (!scales) return;
+    layers.hidden = subject.level === undefined;
+    const { unit } = subject.channels[channel];
+    const label = labelOf(subject.channels[channel]);
+    const [y, color] = [roomy(label, scales.channels[channel]), colorScale(label, scales.channels[channel])];
+    const bandLabel = subject.level === undefined ? undefined : `with its ${Math.round(100 * subject.level)}% band`;
+    const [values, half] = [frame?.u, frame?.band].map((own) => own && strided(own, channel, count));
+
+    if (plane && values && showsBand && half) {
+      widestBand ??= names.map((_, c) => extent([strided(overview?.band ?? frame!.band!, c, count)])[1]);
+      const scale = { label: `± ${label}`, domain: [0, widestBand[channel]], scheme: 'magma' } as const;
+      main.draw(plane.scene(half, scale, probe));
+    } else if (plane) main.draw(plane.scene(values ?? new Float64Array(nodes).fill(NaN), color, probe));
+    else if (rank === 1 && (line ??= values && lineView(space, values))) {
+      const curve = values ? [{ ...line.series(values, half), label: bandLabel }] : [];
+      main.draw({ x: line.x, y, series: curve, cursor: { x: coordinate(probe, 0) } });
+    }
+    if (!frame || !overview || !values) return;
+
+    const [now, value] = [frame.t[0], values[probe]];
+    const [course, widths] = [overview.u, overview.band].map(
+      (own) => own && strided(own, probe * count + channel, nodes * count),
+    );
+    const curve = {
+      x: overview.t,
+      y: course!,
+      band: bandAround(course!, widths),
+      label: rank === 0 ? bandLabel : undefined,
+    };
+    const width = half?.[probe] ?? widths?.[nearestIndex(overview.t, now)];
+    const reading = withUnit(showNumber(value) + (width === undefined ? '' : ` ± ${showNumber(width, 2)}`), unit);
+    const where = directions.map(({ name }, k) => `${name} = ${showNumber(coordinate(probe, k), 3)}`).join(', ');
+    const through = { ...y, label: where ? `${label} at ${where}` : label };
+    (series ?? main).draw({ x: time, y: through, series: [curve, dot(now, value)], cursor: { x: now } });
+    series?.caption(reading);
+
+    if (history && line) {
+      if (lastHistory?.run !== overview || lastHistory.channel !== channel)
+        lastHistory = { run: overview, channel, values: strided(overview.u, channel, count) };
+      const map = line.history(overview.t, time.label, lastHistory.values, { ...color, label: '' });
+      history.draw({ ...map, cursor: { x: coordinate(probe, 0), y: now } });
+    }
+    if (phase) {
+      const other = (channel + 1) % count;
+      const up = roomy(labelOf(subject.channels[other]), scales.channels[other]);
+      phase.draw({
+        x: y,
+        y: up,
+        series: [{ x: course!, y: strided(overview.u, other, count) }, dot(value, frame.u[other])],
+      });
+    }
+    if (
+      frame.z &&
+      overview.z?.length === overview.t.length * scales.latent.length &&
+      frame.z.length === scales.latent.length
+    ) {
+      path?.draw(latentScene({ subject, scales, frame, overview }, time));
+      path?.caption(scales.latent.length > 2 ? `2 of ${scales.latent.length} coordinates` : '');
+    }
+  }
+
+  return { draw, needsBand: () => !plane || showsBand, probe: () => probe };
+}
