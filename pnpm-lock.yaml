@@ -68,6 +68,9 @@ importers:
       fft.js:
         specifier: ^4.0.4
         version: 4.0.4
+      h5wasm:
+        specifier: 0.10.3
+        version: 0.10.3
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
@@ -80,6 +83,9 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
