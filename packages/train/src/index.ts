@@ -28,7 +28,7 @@ export {
 export { shootingObjective, type ShootingOptions } from './objectives/shooting.js';
 export { weakForm } from './objectives/weak-form.js';
 export { podOf, type Pod, type PodOptions } from './pod.js';
-export { errorOn, overall, overall } from './surrogate/errors.js';
+export { errorOn, overall } from './surrogate/errors.js';
 export { assess, type Assessment, type AssessOptions } from './trust/assess.js';
 export { baselineErrors, type BaselineErrors, type BaselineOptions } from './trust/baselines.js';
 export { crossValidate, type CrossValidation, type OutOfFold } from './trust/cross-validate.js';
