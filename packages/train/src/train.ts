@@ -43,6 +43,12 @@ const RETREAT_FACTOR = 0.3;
 const MOST_RETREATS = 8;
 /** How long to go without letting timers, signals and a page's events in. */
 const TURN_MS = 40;
+/** How much work may be queued on a GPU. More would delay a cancellation, and a page that draws on the same GPU. */
+const QUEUE_MS = 500;
+
+/** How many steps fit into `milliseconds`, if `count` have taken since `before`. It at most doubles `last`. */
+const paced = (last: number, count: number, before: number, milliseconds: number): number =>
+  Math.max(1, Math.min(2 * last, Math.floor((count * milliseconds) / (performance.now() - before + 1e-3))));
 
 /**
  * Runs a trainer for `steps` steps, scoring its weights as it goes; `trainer.weights('best')` then gives the result.
@@ -56,17 +62,22 @@ export async function train(
   const seconds = (): number => (performance.now() - started) / 1000;
   let [step, retreats, lowest] = [resume?.step ?? 0, resume?.retreats ?? 0, resume?.lowest ?? Infinity];
   let [burst, turnEnds] = [1, performance.now()];
+  let [queued, mostQueued, emptied] = [0, 1, performance.now()];
 
   /** Steps in bursts that fit a turn. */
   async function advance(to: number): Promise<void> {
     while (step < to && !signal?.aborted) {
-      const [count, before] = [Math.min(burst, to - step, judgeEvery - (step % judgeEvery)), performance.now()];
+      const count = Math.min(burst, mostQueued - queued, to - step, judgeEvery - (step % judgeEvery));
+      const before = performance.now();
       trainer.step(count);
       step += count;
       if (step % judgeEvery === 0) trainer.judge();
-      const now = performance.now();
-      burst = Math.max(1, Math.min(2 * burst, Math.floor((count * TURN_MS) / (now - before + 1e-3))));
-      if (now < turnEnds) continue;
+      burst = paced(burst, count, before, TURN_MS);
+      if ((queued += count) === mostQueued) {
+        await trainer.finished();
+        [queued, mostQueued, emptied] = [0, paced(mostQueued, queued, emptied, QUEUE_MS), performance.now()];
+      }
+      if (performance.now() < turnEnds) continue;
       await new Promise((wake) => setTimeout(wake));
       turnEnds = performance.now() + 2 * TURN_MS;
     }

@@ -45,6 +45,8 @@ export interface Trainer {
   judge(): void;
   /** Goes back to the best weights with a fresh optimiser, and multiplies the rate by `factor` from now on. */
   retreat(factor: number): void;
+  /** Resolves once the device has taken the steps that were asked of it. */
+  finished(): Promise<void>;
   /** Waits for the device. */
   report(): Promise<Report>;
   /** Copies of the weights, by name. */
@@ -170,6 +172,7 @@ export function createTrainer(objective: Objective, options: TrainerOptions): Tr
       executable.write(rateScale, [(scale *= factor)]);
       sinceReset = 0;
     },
+    finished: async () => void (await executable.read(tried)),
     async report() {
       const reads = [lossSum, counted, ...(keepBest ? [score, bestScore] : [])].map(
         async (own) => (await executable.read(own))[0],

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { graph } from '@pnode/engine';
 import { adam, constantRate, createTrainer, DivergedError, soap, train } from '../src/index.js';
 import type { Optimizer, Progress } from '../src/index.js';
@@ -78,6 +78,20 @@ test('progress comes every 50 steps, and a signal ends training there', async ()
 test('a timer can cancel a long fit', async () => {
   const end = await train(descend(1e-9), { steps: 2 ** 24 - 1, judgeEvery: 1, signal: AbortSignal.timeout(20) });
   expect(end.step).toBeLessThan(end.steps);
+});
+
+test('a slow GPU is never given more than half a second of steps', async () => {
+  const trainer = descend(0.005);
+  let [clock, queued, longest] = [0, 0, 0];
+  const now = jest.spyOn(performance, 'now').mockImplementation(() => clock);
+  const step = (count = 1) => {
+    trainer.step(count);
+    longest = Math.max(longest, (queued += count));
+  };
+  const finished = async () => void ([clock, queued] = [clock + 100 * queued, 0]);
+  await train({ ...trainer, step, finished }, { steps: 100, judgeEvery: 7 }).finally(() => now.mockRestore());
+  expect(longest).toBeGreaterThan(1);
+  expect(longest).toBeLessThanOrEqual(5);
 });
 
 test('steps and seeds must be whole numbers', () => {
