@@ -2,3 +2,5 @@ export { type LossChart, lossChart, type LossPoint } from './loss-chart.js';
 export { installTheme, THEME } from './theme.js';
 export type { Diagram, Viewer, ViewerOptions } from './types.js';
 export { mountViewer } from './viewer.js';
+export { labelOf, showNumber } from './labels.js';
+export { type Space, spaceOf } from './runs/space.js';
