@@ -58,8 +58,13 @@ test.each([
   ['--grid mu3=2', 'no parameter "mu3"'],
   ['--grid mu1=2 --hypercube 2', 'cannot be used with'],
   ['--vary mu1', 'Add --hypercube'],
+  ['--slurm', '--slurm runs a sweep'],
+  ['--grid mu1=2 --max-running 2', 'Add --slurm'],
+  ['--grid mu1=2 --slurm', 'sbatch is not on the PATH'],
+  ['--grid mu1=2 --slurm --sbatch out=log', '"out=log" cannot be passed on'],
+  ['--grid mu1=2 --slurm --sbatch=-p', 'Write its long name'],
 ])('the mistake %s is named', async (options, message) => {
-  expect(await pnode(`simulate burgers --out mistake ${options}`)).toMatchObject({
+  expect(await pnode(`simulate burgers --out mistake ${options}`, { PATH: '' })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(message),
   });

@@ -1,6 +1,7 @@
 export * from './analyze/analyze.js';
 export { crossValidateFolder } from './cross-validate.js';
 export type { CrossValidateOptions } from './cross-validate.js';
+export * from './cluster/ensemble.js';
 export * from './devices.js';
 export * from './fit.js';
 export * from './learn/learn.js';

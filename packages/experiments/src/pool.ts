@@ -14,7 +14,7 @@ export interface PoolOptions<Job, Outcome> {
 }
 
 /** Threads cannot load TypeScript, so from source they take the built module. */
-const built = ({ href }: URL): string =>
+export const built = ({ href }: URL): string =>
   import.meta.url.endsWith('.ts') ? href.replace(/(.*)\/src\//, '$1/dist/') : href;
 
 /** Starts the jobs in order, `threads` at a time. */

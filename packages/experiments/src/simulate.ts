@@ -4,6 +4,8 @@ import { writeRun } from '@pnode/io/node';
 import { checkOutput } from './output.js';
 import { loadProblem } from './problem.js';
 
+export type { QueuedArray, SlurmOptions } from './cluster/options.js';
+export { SlurmError } from './cluster/slurm.js';
 export type { Design } from './sweep/entries.js';
 export { simulateSweep, SweepError, type FailedRun, type SweepOptions, type SweepResult } from './sweep/sweep.js';
 export { loadProblem };

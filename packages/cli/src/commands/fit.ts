@@ -3,10 +3,12 @@ import type { ReadOptions } from '@pnode/experiments/inspect';
 import { Option, type Command } from 'commander';
 import { wholeNumber, withTrainingOptions, type CommonFlags } from '../options.js';
 import { note, printResult, showError, table } from '../print.js';
+import { withProgress } from '../progress.js';
 import { parseNames, readOptionsOf, withReadOptions } from '../read-options.js';
+import { slurmOptionsOf, withSlurmOptions, type SlurmFlags } from '../slurm-options.js';
 import { showTraining, watchTraining } from '../training.js';
 
-interface Flags extends CommonFlags, Omit<FolderChoices, 'read'>, ReadOptions {
+interface Flags extends CommonFlags, SlurmFlags, Omit<FolderChoices, 'read'>, ReadOptions {
   readonly replace?: boolean;
   readonly out: string;
   readonly profile?: boolean;
@@ -67,7 +69,12 @@ async function run(folder: string, flags: Flags): Promise<void> {
     const times = await profileStep(folder, choices);
     return printResult(json, times, () => describeProfile(times));
   }
-  const result = await watchTraining((hooks) => fitFolder(folder, { ...choices, ...hooks, out, replace }));
+  const [options, slurm] = [{ ...choices, out, replace }, slurmOptionsOf(flags)];
+  const result = await watchTraining(async (hooks) => {
+    if (!slurm) return fitFolder(folder, { ...options, ...hooks });
+    const { fitFolderOnSlurm } = await import('@pnode/experiments/fit/slurm');
+    return withProgress('member', (onMember) => fitFolderOnSlurm(folder, { ...options, slurm, onMember }));
+  });
   if (result.cancelled) note('The same command goes on from here.');
   if (result.outdone) {
     const [existing, fitted] = [result.outdone.existing, result.outdone.fitted].map(showError);
@@ -79,29 +86,34 @@ async function run(folder: string, flags: Flags): Promise<void> {
 }
 
 export const addFit = (program: Command): Command =>
-  withReadOptions(
-    withTrainingOptions(
-      program
-        .command('fit')
-        .description('fit a surrogate to a folder of runs')
-        .argument('<runs>', 'a folder of runs with a params.csv')
-        .option('--out <file>', 'where to save the model', 'model.pnode')
-        .option('--replace', 'overwrite a model there even if it is better')
-        .option('--config <file>', 'a module that exports options of fit; flags win over it')
-        .option('--ensemble <count>', 'average this many models (default: 1)', wholeNumber(1, 32))
-        .option('--log <a,b>', 'parameters on a logarithmic scale (default: those that span decades)', parseNames)
-        .option(
-          '--modes <count>',
-          'the most POD modes, or 0 for convolutions (default: 256 off a grid)',
-          wholeNumber(0, 4096),
-        )
-        .option(
-          '--memory <MiB>',
-          'snapshots to hold at once; more are streamed (default: 256)',
-          (text) => 2 ** 20 * wholeNumber(1, 3072)(text),
-        ),
+  withSlurmOptions(
+    withReadOptions(
+      withTrainingOptions(
+        program
+          .command('fit')
+          .description('fit a surrogate to a folder of runs')
+          .argument('<runs>', 'a folder of runs with a params.csv')
+          .option('--out <file>', 'where to save the model', 'model.pnode')
+          .option('--replace', 'overwrite a model there even if it is better')
+          .option('--config <file>', 'a module that exports options of fit; flags win over it')
+          .option('--ensemble <count>', 'average this many models (default: 1)', wholeNumber(1, 32))
+          .option('--log <a,b>', 'parameters on a logarithmic scale (default: those that span decades)', parseNames)
+          .option(
+            '--modes <count>',
+            'the most POD modes, or 0 for convolutions (default: 256 off a grid)',
+            wholeNumber(0, 4096),
+          )
+          .option(
+            '--memory <MiB>',
+            'snapshots to hold at once; more are streamed (default: 256)',
+            (text) => 2 ** 20 * wholeNumber(1, 3072)(text),
+          ),
+      ),
     ),
+    "ensemble's members",
   )
-    .addOption(new Option('--profile', 'do not fit, but time each kernel of a step').conflicts('show'))
-    .addOption(new Option('--show <form>', 'do not fit, but print a step').choices(['graph', 'source']))
+    .addOption(new Option('--profile', 'do not fit, but time each kernel of a step').conflicts(['show', 'slurm']))
+    .addOption(
+      new Option('--show <form>', 'do not fit, but print a step').choices(['graph', 'source']).conflicts('slurm'),
+    )
     .action(run);

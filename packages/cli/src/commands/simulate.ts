@@ -3,8 +3,9 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseCount, setOption, toNumber, withComputeOptions, type CommonFlags } from '../options.js';
 import { note, printResult, showCount, showWritten } from '../print.js';
 import { withProgress } from '../progress.js';
+import { slurmOptionsOf, withSlurmOptions, type SlurmFlags } from '../slurm-options.js';
 
-interface Flags extends CommonFlags, Omit<SweepOptions, 'onRun'> {}
+interface Flags extends CommonFlags, SlurmFlags, Omit<SweepOptions, 'onRun' | 'slurm'> {}
 
 /** Failures listed after the first, which is in the error itself. */
 const MOST_LISTED = 20;
@@ -39,11 +40,13 @@ async function run(problem: string, flags: Flags): Promise<void> {
   const { out, set, params, grid, hypercube, vary, seed, threads, force, json } = flags;
   const { simulateSweep, simulateToFile, SweepError } = await import('@pnode/experiments/simulate');
   if (vary && hypercube === undefined) throw new TypeError('--vary belongs to a hypercube. Add --hypercube <count>.');
+  const slurm = slurmOptionsOf(flags);
   if ((params ?? grid ?? hypercube) === undefined) {
+    if (slurm) throw new TypeError('--slurm runs a sweep. Add --params, --grid or --hypercube.');
     const written = await simulateToFile(problem, { out, set });
     return printResult(json, written, () => [showWritten(written)]);
   }
-  const options = { params, grid, hypercube, vary, seed, set, out, force, threads };
+  const options = { params, grid, hypercube, vary, seed, set, out, force, threads, slurm };
   const outcome = await withProgress('run', (onRun) => simulateSweep(problem, { ...options, onRun })).catch(
     (error: unknown) => (error instanceof SweepError ? error : Promise.reject(error)),
   );
@@ -59,28 +62,34 @@ async function run(problem: string, flags: Flags): Promise<void> {
 }
 
 export const addSimulate = (program: Command): Command =>
-  withComputeOptions(
-    program
-      .command('simulate')
-      .description('simulate one run, or a sweep over a table, a grid or a Latin hypercube')
-      .argument('<problem>', 'a built-in problem such as burgers, or the path of a .ts or .js module')
-      .requiredOption('--out <path>', 'the .npz file, or for a sweep the folder')
-      .addOption(setOption('parameters and settings, such as mu1=4.5 nx=128'))
-      .optionsGroup('Sweeps:')
-      .addOption(
-        new Option('--params <table>', 'a CSV file with a column for each parameter').conflicts(['grid', 'hypercube']),
-      )
-      .addOption(
-        new Option('--grid <name=values...>', 'every combination, such as mu1=4:5:6 mu2=0.02,0.03')
-          .argParser(addAxis)
-          .conflicts('hypercube'),
-      )
-      .option('--hypercube <count>', 'this many runs on a Latin hypercube', parseCount)
-      .option(
-        '--vary <names...>',
-        "the hypercube's parameters, each name or name=low:high (default: all that are not set)",
-        addRange,
-      )
-      .option('--force', 'replace different runs in the folder'),
-    'For a sweep, --threads runs go at once and --seed draws the hypercube; --device has no effect:',
+  withSlurmOptions(
+    withComputeOptions(
+      program
+        .command('simulate')
+        .description('simulate one run, or a sweep over a table, a grid or a Latin hypercube')
+        .argument('<problem>', 'a built-in problem such as burgers, or the path of a .ts or .js module')
+        .requiredOption('--out <path>', 'the .npz file, or for a sweep the folder')
+        .addOption(setOption('parameters and settings, such as mu1=4.5 nx=128'))
+        .optionsGroup('Sweeps:')
+        .addOption(
+          new Option('--params <table>', 'a CSV file with a column for each parameter').conflicts([
+            'grid',
+            'hypercube',
+          ]),
+        )
+        .addOption(
+          new Option('--grid <name=values...>', 'every combination, such as mu1=4:5:6 mu2=0.02,0.03')
+            .argParser(addAxis)
+            .conflicts('hypercube'),
+        )
+        .option('--hypercube <count>', 'this many runs on a Latin hypercube', parseCount)
+        .option(
+          '--vary <names...>',
+          "the hypercube's parameters, each name or name=low:high (default: all that are not set)",
+          addRange,
+        )
+        .option('--force', 'replace different runs in the folder'),
+      'For a sweep, --threads runs go at once and --seed draws the hypercube; --device has no effect:',
+    ),
+    'sweep',
   ).action(run);

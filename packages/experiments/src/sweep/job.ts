@@ -28,18 +28,34 @@ export const failure = (cause: unknown): Outcome => ({
   message: cause instanceof Error ? cause.message : String(cause),
 });
 
+/** Gives the path of the receipt that shows some bytes to be the job's run. */
+function receiptsOf(problem: Problem, { folder, values, digest }: Job): (bytes: Uint8Array) => string {
+  const { parameters, settings } = planRun(problem, values);
+  // The first step shows changes that the source does not, as in a data file or a package that the problem reads.
+  const { u } = simulate(problem, { ...values, dt: settings.dt, T: settings.dt, nt: 1, every: 1 });
+  const description = createHash('sha256')
+    .update(JSON.stringify([digest, parameters, settings]))
+    .update(u);
+  return (bytes) => join(folder, RECEIPTS, description.copy().update(bytes).digest('hex'));
+}
+
+/** Whether `runJob` would skip the job. */
+export async function isFinished(problem: Problem, job: Job): Promise<boolean> {
+  const path = join(job.folder, job.file);
+  try {
+    return existsSync(path) && existsSync(receiptsOf(problem, job)(await readBytes(path)));
+  } catch {
+    // `runJob` meets the same error, and reports it as that run's.
+    return false;
+  }
+}
+
 /** Simulates and saves one run, unless a receipt shows that its file already is that run. It never throws. */
-export async function runJob(problem: Problem, { folder, file, values, digest, force }: Job): Promise<Outcome> {
+export async function runJob(problem: Problem, job: Job): Promise<Outcome> {
+  const { folder, file, values, force } = job;
   try {
     const path = join(folder, file);
-    const { parameters, settings } = planRun(problem, values);
-    // The first step shows changes that the source does not, as in a data file or a package that the problem reads.
-    const { u } = simulate(problem, { ...values, dt: settings.dt, T: settings.dt, nt: 1, every: 1 });
-    const description = createHash('sha256')
-      .update(JSON.stringify([digest, parameters, settings]))
-      .update(u);
-    const receiptOf = (bytes: Uint8Array) => join(folder, RECEIPTS, description.copy().update(bytes).digest('hex'));
-
+    const receiptOf = receiptsOf(problem, job);
     const old = existsSync(path) ? await readBytes(path) : undefined;
     if (old && existsSync(receiptOf(old))) return { status: 'skipped' };
     const bytes = encodeRun(simulate(problem, values), path);

@@ -5,11 +5,13 @@ import { join } from 'node:path';
 import { checkOptions } from '@pnode/engine';
 import { DataError, encodeParameterTable, type ParameterRow } from '@pnode/io';
 import { readBytes, writeBytes } from '@pnode/io/node';
+import type { SlurmOptions } from '../cluster/options.js';
+import { checkSlurm } from '../cluster/slurm.js';
 import { checkOutput, isSameFile, nameBeside } from '../output.js';
 import { loadProblem } from '../problem.js';
 import { digestOfProblem } from './digest.js';
 import { entriesOf, rowsOf, type Design } from './entries.js';
-import type { Outcome } from './job.js';
+import { runJobsOnSlurm } from './tasks.js';
 import { runJobs } from './threads.js';
 
 export interface SweepOptions extends Design {
@@ -17,9 +19,12 @@ export interface SweepOptions extends Design {
   readonly out: string;
   /** Whether a run in the folder may be replaced by a different one. Default false. */
   readonly force?: boolean;
-  /** How many runs go at once. Default: one for each core. */
+  /** How many runs go at once. Default: one for each core. With `slurm`, how many in each task; default 1. */
   readonly threads?: number;
-  readonly onRun?: (done: number, total: number) => void;
+  /** Runs the sweep as a Slurm job array, and waits for it. `{}` takes the cluster's defaults. */
+  readonly slurm?: SlurmOptions;
+  /** `queue` says in words what Slurm's tasks are doing. */
+  readonly onRun?: (done: number, total: number, queue?: string) => void;
 }
 
 export interface SweepResult {
@@ -51,7 +56,19 @@ export class SweepError extends Error {
   }
 }
 
-const KEYS = ['params', 'grid', 'hypercube', 'vary', 'seed', 'set', 'out', 'force', 'threads', 'onRun'] as const;
+const KEYS = [
+  'params',
+  'grid',
+  'hypercube',
+  'vary',
+  'seed',
+  'set',
+  'out',
+  'force',
+  'threads',
+  'slurm',
+  'onRun',
+] as const;
 
 /**
  * Simulates a problem, as `loadProblem` finds it, for each row of a table, a grid or a Latin hypercube, on all cores,
@@ -61,10 +78,11 @@ const KEYS = ['params', 'grid', 'hypercube', 'vary', 'seed', 'set', 'out', 'forc
  */
 export async function simulateSweep(source: string, options: SweepOptions): Promise<SweepResult> {
   checkOptions('simulateSweep', options, KEYS);
-  const { params, out, set, force = false, threads = availableParallelism(), onRun } = options;
+  const { params, out, set, force = false, slurm, threads = slurm ? 1 : availableParallelism(), onRun } = options;
   if (!(Number.isInteger(threads) && threads > 0)) {
     throw new RangeError(`simulateSweep: threads is ${threads}; expected a whole number from 1.`);
   }
+  if (slurm) await checkSlurm(slurm);
   const problem = await loadProblem(source);
   const digest = await digestOfProblem(source);
   const rows = await rowsOf(problem, options);
@@ -84,13 +102,9 @@ export async function simulateSweep(source: string, options: SweepOptions): Prom
   if (force) await makeWayFor(wholeTable);
 
   const jobs = entries.map(({ file, mu }) => ({ folder: out, file, values: { ...set, ...mu }, digest, force }));
-  const outcomes: Outcome[] = [];
-  let done = 0;
-  await runJobs({ source, problem }, jobs, threads, (index, outcome) => {
-    outcomes[index] = outcome;
-    onRun?.(++done, jobs.length);
-    return outcome.status !== 'occupied';
-  });
+  const outcomes = slurm
+    ? await runJobsOnSlurm({ source, problem }, jobs, threads, slurm, onRun)
+    : await runJobs({ source, problem }, jobs, threads, onRun);
   const occupied = entries.find((_, i) => outcomes[i]?.status === 'occupied');
   if (occupied) {
     throw new DataError(

@@ -3,23 +3,30 @@ import { runPool } from '../pool.js';
 import { failure, runJob, type Job, type Outcome } from './job.js';
 
 /**
- * Does the jobs in order, `threads` at a time; one thread means this one. `report` hears of each as it ends, and no
- * more are started once it returns false.
+ * Does the jobs in order, `threads` at a time; one thread means this one. No more are started once one finds its
+ * file occupied, and those have no outcome.
  */
-export function runJobs(
+export async function runJobs(
   { source, problem }: { readonly source: string; readonly problem: Problem },
   jobs: readonly Job[],
   threads: number,
-  report: (index: number, outcome: Outcome) => boolean,
-): Promise<void> {
-  return runPool(
+  onRun?: (done: number, total: number) => void,
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  let done = 0;
+  await runPool(
     jobs.map((job) => ({ source, job })),
     {
       worker: new URL('worker.js', import.meta.url),
       here: ({ job }) => runJob(problem, job),
       threads,
       recover: failure,
-      report,
+      report(index, outcome) {
+        outcomes[index] = outcome;
+        onRun?.(++done, jobs.length);
+        return outcome.status !== 'occupied';
+      },
     },
   );
+  return outcomes;
 }
