@@ -244,6 +244,9 @@ importers:
       '@pnode/train':
         specifier: workspace:^
         version: link:../../packages/train
+      '@pnode/view':
+        specifier: workspace:^
+        version: link:../../packages/view
       '@tensorflow/tfjs-core':
         specifier: 'catalog:'
         version: 4.22.0

@@ -1,11 +1,10 @@
 import { graph } from '@pnode/engine';
 import { ModelFileError } from './error.js';
 import { firstNotFinite } from './finite.js';
+import { checkCosts, checkSolverCost, MOST_MEMBERS } from './limits.js';
 import { checkGeometry } from './stored-geometry.js';
 import { checkSignature } from './stored-graph.js';
 import { latentSizeOf, membersOf, type Member, type Surrogate, type SurrogateInfo } from './surrogate.js';
-
-export const MOST_MEMBERS = 64;
 
 function checkMember(info: SurrogateInfo, member: Member): void {
   const { graphs, solver } = member;
@@ -18,6 +17,8 @@ function checkMember(info: SurrogateInfo, member: Member): void {
   checkSignature('field', graphs.field, [latent, ...mu], latent);
   checkSignature('decoder', graphs.decoder, [latent], snapshot);
   if (graphs.initial) checkSignature('initial', graphs.initial, mu, snapshot);
+  checkCosts(Object.values(graphs));
+  checkSolverCost(member);
   // Prediction decodes many times as one batch, which not every graph allows.
   graph.mapRows([graphs.decoder.output], new Map([[graphs.decoder.inputs[0], graph.variable([2, ...latent])]]));
   if (!('steps' in solver.stepping || solver.method.error)) throw new ModelFileError('its solver cannot adapt');

@@ -1,10 +1,10 @@
 import { graph } from '@pnode/engine';
 import * as z from 'zod/mini';
 import { readArrays, writeArrays, type ArrayReader, type ArrayWriter } from './array-store.js';
-import { MOST_MEMBERS } from './check.js';
 import { encodeContainer } from './container.js';
 import { ModelFileError } from './error.js';
 import { infoSchema, solverSchema } from './info-schema.js';
+import { MOST_MEMBERS } from './limits.js';
 import { parseJson, type Container } from './safetensors.js';
 import { decodeGeometry, encodeGeometry } from './stored-geometry.js';
 import { decodeGraph, encodeGraph, graphSchema, type StoredGraph } from './stored-graph.js';

@@ -1,7 +1,8 @@
 import { sizeOf } from '@pnode/engine';
 import { bandGrowth, positionOf, type BandInfo } from './band.js';
 import { meanOf, type Mean } from './mean.js';
-import type { Course, Predictor } from './predictor.js';
+import type { Predictor } from './predictor.js';
+import type { Course } from './runner.js';
 import { scaleParameters } from './surrogate.js';
 
 /** Rates of change are differences over this fraction of the training duration, and of each parameter's range. */

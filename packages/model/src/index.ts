@@ -2,7 +2,7 @@ export { attachmentOf, withAttachment, type Attachment } from './attachment.js';
 export { ModelFileError } from './error.js';
 export { FORMAT_VERSION } from './container.js';
 export type { FieldInfo, Ranged, VectorField } from './field/field.js';
-export { MOST_MEMBERS } from './check.js';
+export { MOST_MEMBERS } from './limits.js';
 export { MOST_STATES } from './field/file.js';
 export { compileMember, type FieldMember } from './field/member.js';
 export { createFieldModel, type FieldModel } from './field/model.js';

@@ -1,8 +1,8 @@
-import { withEndStage, type Stepping, type Tableau } from '@pnode/engine';
+import { withEndStage, type Tableau } from '@pnode/engine';
 import * as z from 'zod/mini';
+import { MOST_SOLVER_STEPS } from './limits.js';
 import { geometrySchema } from './stored-geometry.js';
 
-export const MOST_SOLVER_STEPS = 2 ** 20;
 const MOST_STAGES = 32;
 
 const positive = z.number().check(z.gt(0));
@@ -34,8 +34,6 @@ export const solverSchema = z.object({
   method: tableauSchema,
   stepping: z.union([z.strictObject({ steps }), z.strictObject({ rtol: positive, atol: positive, maxSteps: steps })]),
 });
-
-export const mostSteps = (stepping: Stepping): number => ('steps' in stepping ? stepping.steps : stepping.maxSteps);
 
 const [number, numbers, texts] = [z.number(), z.array(z.number()), z.array(z.string())];
 const byName = z.record(z.string(), number);

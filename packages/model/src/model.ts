@@ -10,7 +10,7 @@ import type { Geometry } from './geometry.js';
 import { halfWidthsOf } from './half-widths.js';
 import { meanOf } from './mean.js';
 import { createPredictor, type Predictor } from './predictor.js';
-import { checkInitial, completeParameters, departures, scaleTimes, startDeparture } from './request.js';
+import { checkInitial, completeParameters, departures, scaleTimes, startDeparture, timesOf } from './request.js';
 import { latentSizeOf, scaleParameters, scaleSnapshots, unitsOf, unscaleSnapshots } from './surrogate.js';
 import type { Surrogate, SurrogateInfo, Units } from './surrogate.js';
 
@@ -49,6 +49,8 @@ export interface Model {
   readonly info: SurrogateInfo;
   /** What it was made of. */
   readonly parts: Surrogate;
+  /** The device that it was given, if any. */
+  readonly device?: Device;
   /** Encodes the initial state, solves the latent ODE and decodes it at each time. An ensemble gives its members' mean. */
   predict(mu?: Readonly<Record<string, number>>, options?: PredictOptions): Promise<Prediction>;
   /** The snapshots, in physical units, at rows of latent states; of an ensemble, by its first member. */
@@ -68,7 +70,7 @@ async function predict(predictor: Predictor, given: Prediction['mu'], options: P
   checkOptions('predict', options, ['times', 'initial', 'band', 'latent']);
   const { surrogate } = predictor;
   const { info } = surrogate;
-  const [mu, t] = [completeParameters(info, given), Float64Array.from(options.times ?? surrogate.times)];
+  const [mu, t] = [completeParameters(info, given), timesOf(surrogate, options.times, sizeOf(info.shape))];
   checkInitial(surrogate, options.initial);
   const initial = options.initial && scaleSnapshots(info.channels, options.initial);
   const course = { mu: [scaleParameters(info.parameters, mu)], ...scaleTimes(surrogate, t), initial };
@@ -78,7 +80,7 @@ async function predict(predictor: Predictor, given: Prediction['mu'], options: P
   const u = unscaleSnapshots(info.channels, mean.u);
   const outside = [
     ...departures(info, mu, course.horizon),
-    ...(await startDeparture(predictor, course.mu[0], initial)),
+    ...(await startDeparture(info, predictor.runners[0], course.mu[0], initial)),
   ];
   if ([mean.z, u, band ?? []].some((values) => firstNotFinite(values) >= 0))
     throw new RangeError(['The prediction diverged.', ...outside].join(' '));
@@ -97,12 +99,12 @@ async function predict(predictor: Predictor, given: Prediction['mu'], options: P
 }
 
 async function decode(predictor: Predictor, z: ArrayLike<number>): Promise<Float64Array> {
-  const { surrogate, members } = predictor;
+  const { surrogate, runners } = predictor;
   const latent = latentSizeOf(surrogate);
   if (z.length % latent !== 0 || firstNotFinite(z) >= 0)
     throw new RangeError(`decode: received ${z.length} values; expected rows of ${latent} finite numbers.`);
   const u = new Float64Array((z.length / latent) * sizeOf(surrogate.info.shape));
-  await predictor.decode(members[0], Float32Array.from(z), (snapshots, at) => u.set(snapshots, at));
+  await runners[0].decode(Float32Array.from(z), (snapshots, at) => u.set(snapshots, at));
   return unscaleSnapshots(surrogate.info.channels, u);
 }
 
@@ -114,10 +116,11 @@ export function createModel(surrogate: Surrogate, { device }: ModelOptions = {})
     kind: 'surrogate',
     info: surrogate.info,
     parts: surrogate,
+    device,
     predict: (mu = {}, options = {}) => predict(predictor, mu, options),
     decode: (z) => decode(predictor, z),
     toBytes: () => encodeSurrogate(surrogate),
-    dispose: () => predictor.dispose(),
+    dispose: () => predictor.runners.forEach((runner) => runner.dispose()),
   };
 }
 

@@ -29,7 +29,7 @@ export const lengthen = (stepping: Stepping, horizon: number): Stepping =>
 
 /** A compiled function of arrays. */
 export interface Compiled {
-  /** Takes the values of the inputs, in order. An input keeps its last value wherever none is given. */
+  /** Takes the values of the inputs, in order. What they leave out keeps its last value. */
   run(...values: readonly (ArrayLike<number> | undefined)[]): Promise<Float32Array[]>;
   dispose(): void;
 }

@@ -1,9 +1,9 @@
 import { showShape, sizeOf } from '@pnode/engine';
 import type { Ranged } from './field/field.js';
 import { firstNotFinite } from './finite.js';
-import { MOST_SOLVER_STEPS, mostSteps } from './info-schema.js';
-import type { Predictor } from './predictor.js';
-import { membersOf, type Surrogate, type SurrogateInfo } from './surrogate.js';
+import { allowanceOf, costOf, longestHorizon, MOST_VALUES } from './limits.js';
+import type { Runner } from './runner.js';
+import { latentSizeOf, membersOf, type Surrogate, type SurrogateInfo } from './surrogate.js';
 
 /** The values of all the parameters. One that the training runs never varied may be left out. */
 export function completeParameters(
@@ -28,6 +28,29 @@ export function completeParameters(
   );
 }
 
+/** Throws unless `count` times, each with `each` values, are no more than `most` values in all. */
+export function checkCount(count: number, each: number, most = MOST_VALUES): void {
+  if (count * each > most)
+    throw new RangeError(
+      `${count} times of ${each} values each are past the limit of ${most} values. Ask for fewer times.`,
+    );
+}
+
+/** A copy of the times that were given, or else of the training times, for a result with `each` values at a time. */
+export function timesOf(surrogate: Surrogate, given: ArrayLike<number> | undefined, each: number): Float64Array {
+  const times = given ?? surrogate.times;
+  const most = given ? MOST_VALUES : allowanceOf(times.length + costOf(Object.values(surrogate.graphs)).stored);
+  checkCount(
+    times.length,
+    Math.max(
+      each,
+      membersOf(surrogate).reduce((sum, own) => sum + latentSizeOf(own), 0),
+    ),
+    most,
+  );
+  return Float64Array.from(times);
+}
+
 /** Rounding in a list of times must not count as leaving the trained interval. */
 const SLACK = 1e-6;
 
@@ -44,8 +67,7 @@ export function scaleTimes(surrogate: Surrogate, t: Float64Array): { horizon: nu
     throw new RangeError(`${found}: give finite times, from the initial time ${time.offset} on.`);
   }
   const horizon = Math.max(1, Math.ceil(scaled.reduce((a, b) => Math.max(a, b)) - SLACK));
-  const steps = membersOf(surrogate).map(({ solver }) => mostSteps(solver.stepping));
-  const furthest = Math.floor(MOST_SOLVER_STEPS / Math.max(...steps));
+  const furthest = Math.min(...membersOf(surrogate).map(longestHorizon));
   if (horizon > furthest)
     throw new RangeError(`Times may go up to ${time.offset + furthest * time.scale}. Ask for earlier ones.`);
   return { horizon, times: scaled.map((own) => Math.min(1, Math.max(0, own / horizon))) };
@@ -93,14 +115,13 @@ export function departures(
   return horizon > 1 ? [...outside, `The training runs end at t = ${end}.`] : outside;
 }
 
-/** A sentence if a given initial state is not the implied one. Both arguments are scaled. */
+/** A sentence if a given initial state is not the implied one. `mu` and `initial` are scaled. */
 export async function startDeparture(
-  predictor: Predictor,
+  { startTolerance = 0.02 }: SurrogateInfo,
+  runner: Runner,
   mu: readonly number[],
   initial?: Float32Array,
 ): Promise<string[]> {
-  const { startTolerance = 0.02 } = predictor.surrogate.info;
-  const isOther =
-    initial && (await predictor.implied(mu))?.some((own, i) => Math.abs(own - initial[i]) > startTolerance);
+  const isOther = initial && (await runner.implied(mu))?.some((own, i) => Math.abs(own - initial[i]) > startTolerance);
   return isOther ? ['The initial state is not the one that the training runs imply for these parameters.'] : [];
 }

@@ -1,4 +1,4 @@
-import { ARITY, CONV_FORMS, graph, sameShape, showShape, sizeOf } from '@pnode/engine';
+import { ARITY, CONV_FORMS, graph, sameShape, showShape } from '@pnode/engine';
 import type { Node, ScalarFunction, Shape } from '@pnode/engine';
 import * as z from 'zod/mini';
 import type { ArrayReader, ArrayWriter } from './array-store.js';
@@ -21,9 +21,6 @@ export function checkSignature(name: string, own: GraphFunction, inputs: readonl
 
 const MOST_NODES = 4096;
 const MOST_RANK = 8;
-/** For one snapshot. A file of a few bytes must not be able to ask for gigabytes or for hours. */
-const MOST_ELEMENTS = 2 ** 28;
-const MOST_PRODUCTS = 2 ** 37;
 
 const whole = z.int().check(z.gte(0), z.lte(2 ** 30));
 const axes = z.array(whole).check(z.maxLength(MOST_RANK));
@@ -90,10 +87,6 @@ export function decodeGraph(stored: StoredGraph, arrays: ArrayReader): GraphFunc
           shape,
         ),
       );
-  }
-  const total = (measure: (own: Node) => number): number => nodes.reduce((sum, own) => sum + measure(own), 0);
-  if (total(({ shape }) => sizeOf(shape)) > MOST_ELEMENTS || total(graph.multiplyAdds) > MOST_PRODUCTS) {
-    throw new ModelFileError('one of its networks is past the limit of 2^28 values or 2^37 products for a snapshot');
   }
   return { inputs: nodes.filter((_, i) => stored[i].op === 'input'), output: nodes[nodes.length - 1] };
 }

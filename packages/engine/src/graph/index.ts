@@ -5,5 +5,6 @@ export { asNode, constant, iota, makeNode, uniformValue, variable } from './leav
 export { loop, plainLoop, selectRows } from './loop.js';
 export * from './products.js';
 export { gradients, vjp } from './reverse.js';
+export { changeOf } from './tangent.js';
 export { ancestry, dependents, substitute, usersOf } from './walk.js';
 export { orthonormalRows } from './orthonormal.js';

@@ -1,17 +1,10 @@
-import { broadcast, concat, slice } from '../graph/layout.js';
+import { concat, slice } from '../graph/layout.js';
 import { variable } from '../graph/leaves.js';
 import type { Node } from '../graph/node.js';
-import { vjp } from '../graph/reverse.js';
+import { changeOf } from '../graph/tangent.js';
 import { substitute } from '../graph/walk.js';
 import type { Tolerances } from './control.js';
 import type { Course } from './segment.js';
-
-/** The change in `output` as `inputs` move along `directions`. The reverse pass is linear, so its own reverse gives it. */
-function changeOf(output: Node, inputs: readonly Node[], directions: readonly Node[]): Node {
-  const cotangent = variable(output.shape);
-  const change = vjp(vjp([output], [cotangent], inputs), directions, [cotangent]);
-  return substitute(change, new Map([[cotangent, broadcast(0, output.shape)]]))[0];
-}
 
 const doubled = (tolerance: Tolerances['rtol']): Tolerances['rtol'] =>
   typeof tolerance === 'number' ? tolerance : [...tolerance, ...tolerance];

@@ -1,10 +1,10 @@
 import { graph, sizeOf } from '@pnode/engine';
 import * as z from 'zod/mini';
 import { readArrays, writeArrays } from '../array-store.js';
-import { MOST_MEMBERS } from '../check.js';
 import { encodeContainer } from '../container.js';
 import { ModelFileError } from '../error.js';
 import { tableauSchema } from '../info-schema.js';
+import { checkCosts, costOf, MOST_MEMBERS } from '../limits.js';
 import { parseJson, type Container } from '../safetensors.js';
 import { checkSignature, decodeGraph, encodeGraph, graphSchema, type GraphFunction } from '../stored-graph.js';
 import type { VectorField } from './field.js';
@@ -63,10 +63,8 @@ export function checkVectorField(field: VectorField): void {
   const [state, mu] = [[1, states], info.parameters.length > 0 ? [[1, info.parameters.length]] : []];
   for (const member of members) {
     checkSignature('field', member, [state, ...mu], state);
-    const work = graph
-      .ancestry([member.output])
-      .reduce((sum, own) => sum + sizeOf(own.shape) + graph.multiplyAdds(own), 0);
-    if (work * states > MOST_JACOBIAN_WORK)
+    const cost = costOf([member]);
+    if ((cost.stored + cost.values + cost.products) * states > MOST_JACOBIAN_WORK)
       throw new ModelFileError('its Jacobian is past the limit of 2^25 operations');
   }
   if (coder) {
@@ -74,6 +72,7 @@ export function checkVectorField(field: VectorField): void {
     checkSignature('decoder', coder.decoder, [state], [1, values]);
   } else if (info.window * values !== states) throw new ModelFileError('its states do not match its snapshots');
   mapGraphs(field, checkValues);
+  checkCosts([...members, coder?.encoder, coder?.decoder]);
   if (info.channels.length !== info.shape.at(-1)) throw new ModelFileError('its channels do not match its snapshots');
   if (info.start.state.length !== states || !info.parameters.every(({ name }) => Object.hasOwn(info.start.mu, name)))
     throw new ModelFileError('its start does not match its states and parameters');

@@ -1,6 +1,8 @@
 import { checkOptions, compileFloat64, range, showShape, sizeOf, type Float64Program } from '@pnode/engine';
+import { firstNotFinite } from '../finite.js';
+import { allowanceOf, costOf } from '../limits.js';
 import type { Model, Prediction } from '../model.js';
-import { checkFinite, completeParameters, parameterDepartures } from '../request.js';
+import { checkCount, checkFinite, completeParameters, parameterDepartures } from '../request.js';
 import type { GraphFunction } from '../stored-graph.js';
 import type { FieldInfo, Ranged, VectorField } from './field.js';
 import { checkVectorField, encodeVectorField } from './file.js';
@@ -52,9 +54,21 @@ function converter(what: string, length: number, own?: GraphFunction): (values: 
   };
 }
 
-/** The training run's own span and spacing, up to a count that any machine can hold. */
-function trainingTimes({ time: { first, duration, step }, shape }: FieldInfo): number[] {
-  const steps = Math.max(1, Math.min(Math.round(duration / step), 2 ** 20, Math.floor(2 ** 27 / sizeOf(shape))));
+/** How many steps a prediction may take: fewer where a small file asks for much work at each. */
+function mostStepsOf({ info, members }: VectorField): number {
+  const { stored, values, products } = costOf([members[0]]);
+  return Math.ceil(2 ** 22 * Math.min(1, (256 + 128 * stored) / (info.method.c.length * (values + products))));
+}
+
+/** The training run's own span and spacing, up to a count that the model's size allows. */
+function trainingTimes(field: VectorField): number[] {
+  const { first, duration, step } = field.info.time;
+  const { stored, values, products } = costOf([field.coder?.decoder ?? field.members[0]]);
+  const most = Math.min(
+    allowanceOf(stored) / sizeOf(field.info.shape),
+    (2 ** 30 + 2 ** 22 * stored) / (values + products),
+  );
+  const steps = Math.max(1, Math.floor(Math.min(Math.round(duration / step), mostStepsOf(field) / 4, most - 1)));
   return range(steps + 1).map((i) => first + (i * duration) / steps);
 }
 
@@ -80,6 +94,7 @@ export function createFieldModel(field: VectorField): FieldModel {
       start: state,
       scales: states.map(widthOf),
       firstStep: info.time.step,
+      mostSteps: mostStepsOf(field),
     });
     const u = new Float64Array(t.length * sizeOf(shape));
     t.forEach((time, i) => {
@@ -92,6 +107,7 @@ export function createFieldModel(field: VectorField): FieldModel {
         outside.push(`The prediction leaves the training data at t = ${Number(time.toPrecision(12))}: ${strayed}.`);
       u.set(decode(reached), i * sizeOf(shape));
     });
+    if (firstNotFinite(u) >= 0) throw new RangeError(['The prediction diverged.', ...outside].join(' '));
     return { mu, t, u, shape: [t.length, ...shape], channels: channels.map(({ name }) => name), outside };
   }
 
@@ -105,9 +121,10 @@ export function createFieldModel(field: VectorField): FieldModel {
     decode,
     async predict(given = {}, options = {}) {
       checkOptions('predict', options, ['times', 'initial']);
-      const t = Float64Array.from(options.times ?? trainingTimes(info));
+      const t = Float64Array.from(options.times ?? trainingTimes(field));
       if (t.length === 0 || t.some((time, i) => !Number.isFinite(time) || time < t[i - 1]))
         throw new RangeError('A vector field starts at the first time and goes forward. Give finite times that rise.');
+      checkCount(t.length, sizeOf(shape));
       if (options.initial) checkFinite(options.initial);
       return follow(completeParameters(info, given), t, options.initial);
     },

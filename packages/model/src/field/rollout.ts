@@ -4,7 +4,6 @@ import { withEndStage, type Tableau } from '@pnode/engine';
 const TOLERANCE = 1e-8;
 /** A state this many scales from its start has diverged. */
 const FURTHEST = 1e6;
-const MOST_STEPS = 2 ** 22;
 
 export interface Rollout {
   readonly slope: (x: Float64Array, dx: Float64Array) => void;
@@ -13,6 +12,8 @@ export interface Rollout {
   /** A typical change of each state. */
   readonly scales: readonly number[];
   readonly firstStep: number;
+  /** Beside one for each call. */
+  readonly mostSteps: number;
 }
 
 /**
@@ -26,6 +27,7 @@ export function startRollout({
   start,
   scales,
   firstStep,
+  mostSteps,
 }: Rollout): (to: number) => Float64Array | number {
   const { a, b } = withEndStage(method);
   const { weights, order } = method.error!;
@@ -36,7 +38,7 @@ export function startRollout({
     for (let k = 0; k < row.length; k++) sum += row[k] * stages[k][i];
     return sum;
   };
-  let [t, size, spare] = [0, firstStep, MOST_STEPS];
+  let [t, size, spare] = [0, firstStep, mostSteps];
 
   /** Leaves the new state in `point`, and returns the error in units of the tolerance. */
   function attempt(h: number): number {
@@ -65,7 +67,7 @@ export function startRollout({
       const isLost = x.some((own, i) => !(Math.abs(own - start[i]) < FURTHEST * (scales[i] + Math.abs(start[i]))));
       if (isLost || t + size === t || size < 1e-12 * firstStep) return t;
       if (spare === 0)
-        throw new RangeError(`The prediction needs more than ${MOST_STEPS} steps. Ask for earlier times.`);
+        throw new RangeError(`The prediction needs more than ${mostSteps} steps. Ask for earlier times.`);
     }
     return x;
   };
