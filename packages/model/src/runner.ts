@@ -92,13 +92,14 @@ export function createRunner(member: Member, device: () => Device): Runner {
       return z;
     },
     async decode(z, take) {
-      const total = z.length / latent;
+      const width = decoder.inputs[0].shape[1];
+      const total = z.length / width;
       const rows = batchOf(total, decoding);
       for (let first = 0; first < total; first += rows) {
         const [snapshots] = await compiled(`decode ${rows}`, () => {
-          const inputs = [graph.variable([rows, latent])];
+          const inputs = [graph.variable([rows, width])];
           return [inputs, [callRows(decoder, rows, inputs)]];
-        }).run(z.subarray(first * latent, (first + rows) * latent));
+        }).run(z.subarray(first * width, (first + rows) * width));
         take(snapshots.subarray(0, (total - first) * size), first * size);
       }
     },

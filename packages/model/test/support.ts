@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { graph, range, type Node, type Shape, type Tableau } from '@pnode/engine';
 import type { Geometry, Mesh, Surrogate } from '../src/index.js';
@@ -123,3 +124,7 @@ export const faded = (
   { k, height }: Record<string, number>,
   times: ArrayLike<number>,
 ): number[] => Array.from(times).flatMap((t) => profile.map((own) => 10 + 2 * height * own * k ** -t));
+
+/** A model file that an earlier release wrote. Never write one again. */
+export const fixture = (name: string): Uint8Array =>
+  new Uint8Array(readFileSync(new URL(`fixtures/${name}.pnode`, import.meta.url)));
