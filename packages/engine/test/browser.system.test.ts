@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
+import { chromiumOptions } from '../../../test/chromium.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -26,9 +26,6 @@ globalThis.fit = async () => {
   return { rate, description: device.description, chosen: (await openDevice()).name };
 };`;
 
-const FLAGS = `--enable-unsafe-webgpu --disable-gpu --disable-quic --no-first-run --disable-background-networking
-  --disable-component-update --disable-sync`.split(/\s+/);
-
 test('a page fits a rate on webgpu, and auto passes over a software adapter', async () => {
   const { outputFiles } = await build({
     stdin: { contents: FIT, resolveDir: here('.') },
@@ -43,8 +40,7 @@ test('a page fits a rate on webgpu, and auto passes over a software adapter', as
   });
   const server = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end('<!doctype html>'));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const browser = await chromium.launch(chromiumOptions());
   try {
     const page = await browser.newPage();
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}`);
