@@ -2,14 +2,17 @@ import { createRequire } from 'node:module';
 import { inspect } from 'node:util';
 import { Command } from 'commander';
 import { addAnalyze } from './commands/analyze.js';
+import { addCalibrate } from './commands/calibrate.js';
 import { addCrossValidate } from './commands/cross-validate.js';
 import { addDevices } from './commands/devices.js';
 import { addFit } from './commands/fit.js';
+import { addInspect } from './commands/inspect.js';
 import { addLearn } from './commands/learn.js';
 import { addPredict } from './commands/predict.js';
 import { addReproduce } from './commands/reproduce.js';
 import { addSimulate } from './commands/simulate.js';
 import { addSuggest } from './commands/suggest.js';
+import { addView } from './commands/view.js';
 import { note } from './print.js';
 
 /** Runs the `pnode` command on the process's arguments. Each command loads its own code, so that starting is quick. */
@@ -28,11 +31,14 @@ export async function main(): Promise<void> {
     .configureOutput({ outputError: (text) => fail(text.replace(/^error: |\n$/g, '').replace('\n(Did', ' (Did')) });
   for (const add of [
     addSimulate,
+    addInspect,
     addFit,
     addCrossValidate,
     addSuggest,
     addLearn,
     addPredict,
+    addCalibrate,
+    addView,
     addAnalyze,
     addReproduce,
     addDevices,

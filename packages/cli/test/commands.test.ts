@@ -120,13 +120,15 @@ test('devices says what to install, and what auto takes', async () => {
   expect(auto).toBe(devices.find(({ available }: { available: boolean }) => available).name);
 });
 
-test('reproduce ends with a command that works from where npm was started', async () => {
+test('reproduce ends with a command that works from where npm was started, and then its page', async () => {
   const { stdout } = await succeed(`reproduce burgers-1 --steps 2 ${WASM}`, { INIT_CWD: parent });
   expect(stdout).toMatch(
     /4\.667 +0\.015 +\S+ +3\.65e-3 +1\.86e-2 +\S+\n +5\.223 +0\.015 +\S+ +5\.69e-3 +4\.14e-2 +\S+\n/,
   );
   expect(stdout).toMatch(/whole run +\S+ ms +\S+ ms +\S+×\n/);
-  const command = stdout.trimEnd().split('\n').at(-1)!;
+  const lines = stdout.trimEnd().split('\n');
+  expect(readFileSync(new URL(lines.at(-1)!), 'utf8')).toContain('<h2>Against the paper</h2>');
+  const command = lines.at(-5)!;
   expect(command).toContain(BIN);
   expect(await outcomeOf(spawn(command, { shell: true, cwd: parent }))).toMatchObject({ status: 0, stderr: '' });
   expect((await readRun(join(parent, 'prediction.npz'))).shape).toEqual([501, 256, 1]);

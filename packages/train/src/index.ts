@@ -5,7 +5,7 @@ export type { Misfit, Sampling, TrajectoryObjective, TrajectoryOptions } from '.
 export { adam, adamax, type AdamOptions } from './optimizers/adam.js';
 export type { Optimizer, Update } from './optimizers/optimizer.js';
 export { soap, type SoapOptions } from './optimizers/soap.js';
-export { RunError, type Run, type RunSource, type StoredRun, type Units } from './run.js';
+export { RunError, snapshotOf, type Run, type RunSource, type StoredRun, type Units } from './run.js';
 export { constantRate, cosineDecay, exponentialDecay, linearDecay, type Schedule } from './schedules.js';
 export type { CheckpointStore } from './surrogate/checkpoint.js';
 export { fit, FIT_KEYS, fitMember, hasMember, type FitOptions, type FittedModel } from './surrogate/fit.js';
@@ -28,7 +28,7 @@ export {
 export { shootingObjective, type ShootingOptions } from './objectives/shooting.js';
 export { weakForm } from './objectives/weak-form.js';
 export { podOf, type Pod, type PodOptions } from './pod.js';
-export { errorOn, overall } from './surrogate/errors.js';
+export { errorOn, overall, replay } from './surrogate/errors.js';
 export { assess, type Assessment, type AssessOptions } from './trust/assess.js';
 export { baselineErrors, type BaselineErrors, type BaselineOptions } from './trust/baselines.js';
 export { crossValidate, type CrossValidation, type OutOfFold } from './trust/cross-validate.js';

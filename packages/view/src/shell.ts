@@ -35,8 +35,7 @@ export function mountShell(parent: Element, controls: readonly HTMLElement[]): S
   const save = h('div', 'pn-save', h('h3', 'pn-heading', 'Download'));
   const root = h('div', 'pn pn-viewer pn-card', h('div', 'pn-frame', stage, side, panels, save));
   parent.append(root);
-  // Sliders never scroll, but a long list of warnings does, so that it moves nothing else.
-  stage.style.minHeight = `min(${80 * controls.length - 100}px, max(0px, (100cqw - 719px) * 1000))`;
+  side.style.setProperty('--pn-sliders', `${controls.length}`);
 
   const charts: LiveChart[] = [];
   const add = (element: Element, options: LiveChartOptions): LiveChart =>
@@ -48,7 +47,7 @@ export function mountShell(parent: Element, controls: readonly HTMLElement[]): S
   return {
     stage,
     tools,
-    chart: (options) => add(stage, { height: 360, ...options }),
+    chart: (options) => add(stage, { height: 400, ...options }),
     panel(title, options) {
       const caption = h('span', 'pn-muted pn-clip');
       const panel = h('section', 'pn-panel', h('header', {}, h('h3', 'pn-heading pn-clip', title), caption));

@@ -81,10 +81,11 @@ export const THEME = `
 .pn-panel > header { display: flex; justify-content: space-between; align-items: baseline; gap: 12px; margin-bottom: 6px; font-size: 12px; font-variant-numeric: tabular-nums; }
 .pn-panel > header .pn-heading { flex: none; max-width: 100%; }
 @container (min-width: 720px) {
-  .pn-frame { grid-template: "side stage" "side panels" 1fr "save panels" / 260px minmax(0, 1fr); }
+  .pn-frame { grid-template: "side stage" 1fr "save stage" "panels panels" / 260px minmax(0, 1fr); }
   .pn-stage, .pn-side, .pn-save, .pn-panel { padding: 16px 20px; }
   .pn-side, .pn-save { border-top: 0; border-right: 1px solid var(--pn-line); }
-  .pn-side { contain: size; overflow-y: auto; }
+  /* Sliders never scroll, but a long list of warnings does, so that it moves nothing else. */
+  .pn-side { contain: size; overflow-y: auto; min-height: calc(var(--pn-sliders) * 83px + 130px); }
 }
 @media (pointer: coarse) {
   .pn-number, .pn-select { font-size: 16px; }

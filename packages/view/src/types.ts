@@ -23,7 +23,7 @@ export interface Diagram {
 }
 
 export interface ViewerOptions {
-  /** Where the sliders start. Default: the middle of each training range, or for a vector field, its first run. */
+  /** Where the sliders start. Default: the middle of each training range, or for a latent field, its first run. */
   readonly mu?: Values;
   /** The initial state, as `predict` takes it. It is needed if the parameters do not determine one. */
   readonly initial?: ArrayLike<number>;

@@ -1,12 +1,12 @@
 import { checkOptions, showShape } from '@pnode/engine';
-import type { FieldModel, Model } from '@pnode/model';
+import { completeParameters, type FieldModel, type Model } from '@pnode/model';
 import { withinRange } from './controls/reach.js';
 import { mountPortrait } from './portrait/viewer.js';
 import { mountRuns } from './runs/viewer.js';
 import type { Values, Viewer, ViewerOptions } from './types.js';
 
 /** Whether a model is shown as a phase portrait, and not as runs. */
-export const hasPortrait = (model: Model | FieldModel): model is FieldModel =>
+export const hasPortrait = (model: Model | FieldModel): boolean =>
   model.kind === 'field' && !model.isLatent && model.info.shape.length === 1;
 
 /** What two models must share for one to take the other's place. */
@@ -16,15 +16,14 @@ function outlineOf(model: Model | FieldModel): string {
   return `a ${kind} with the parameters (${names}) and snapshots of the shape ${showShape(model.info.shape)}`;
 }
 
-function startOf(model: Model | FieldModel, given: Values = {}): Values {
+/** Where the sliders start. A latent field keeps the parameters of the run whose initial state it has. */
+export function startOf(model: Model | FieldModel, given: Values = {}): Values {
   const { parameters } = model.info;
-  const names = parameters.map(({ name }) => name);
-  checkOptions('mountViewer: mu', given, names);
   const usual =
-    model.kind === 'field'
+    model.kind === 'field' && model.isLatent
       ? model.info.start.mu
       : Object.fromEntries(parameters.map((parameter) => [parameter.name, withinRange(parameter, 0.5)]));
-  return { ...usual, ...given };
+  return completeParameters(model.info, { ...usual, ...given });
 }
 
 /**
@@ -34,9 +33,10 @@ function startOf(model: Model | FieldModel, given: Values = {}): Values {
 export function mountViewer(element: Element, model: Model | FieldModel, options: ViewerOptions = {}): Viewer {
   checkOptions('mountViewer', options, ['mu', 'initial', 'diagrams']);
   const mu = startOf(model, options.mu);
-  const viewer = hasPortrait(model)
-    ? mountPortrait(element, model, mu, options)
-    : mountRuns(element, model, mu, options.initial);
+  const viewer =
+    model.kind === 'field' && hasPortrait(model)
+      ? mountPortrait(element, model, mu, options)
+      : mountRuns(element, model, mu, options.initial);
   const outline = outlineOf(model);
   return {
     ...viewer,

@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import type { ClaimReport, LatentSweep, Race, ReproduceOptions, Reproduction } from '@pnode/experiments/reproduce';
 import type { Command } from 'commander';
 import { setOption, withTrainingOptions, type CommonFlags } from '../options.js';
@@ -39,6 +40,11 @@ function describeSpeed({ speed, training }: Reproduction): string[] {
   return indented(table([['', 'simulation', `surrogate on ${training.device}`, 'speed-up'], ...rows], 1)).slice(1);
 }
 
+const describePage = (page: string | undefined): string[] =>
+  page === undefined
+    ? []
+    : ['', 'To see the report and explore the model, open this page:', '', `  ${pathToFileURL(page).href}`];
+
 function describe(result: Reproduction): string[] {
   const { description, caveat, conservation, sweep, figures, file, points } = result;
   const notes = [
@@ -55,6 +61,7 @@ function describe(result: Reproduction): string[] {
     `${showTraining(result)} To predict with it:`,
     '',
     `  ${predictCommand(file, points[0])}`,
+    ...describePage(result.page),
   ];
 }
 
@@ -73,6 +80,7 @@ function describeClaims(result: ClaimReport): string[] {
     ...describeField(result),
     ...result.figures.map((path) => `Saved ${path}`),
     `Saved ${result.file} after ${showDuration(result.seconds)}.`,
+    ...describePage(result.page),
   ];
 }
 
@@ -97,6 +105,6 @@ export const addReproduce = (program: Command): Command =>
       .description('run a published experiment, and compare its errors or claims')
       .argument('<experiment>', 'such as burgers-1, flame or lorenz; any other name lists them all')
       .option('--out <file>', 'where to save the model (default: <experiment>.pnode)')
-      .option('--figures <folder>', "draw the paper's kinds of figure there, as SVG")
+      .option('--figures <folder>', "also draw the paper's kinds of figure there, as SVG")
       .addOption(setOption('settings of the problem, such as nx=64, for a smaller trial')),
   ).action(run);

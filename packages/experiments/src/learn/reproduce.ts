@@ -6,6 +6,8 @@ import { choose } from '../choose.js';
 import { openNamedDevice } from '../devices.js';
 import { checkFigureFolder, writeFigures } from '../figures.js';
 import { checkOutput } from '../output.js';
+import { claimsPage } from '../report/claims.js';
+import { saveReport } from '../report/file.js';
 import { TRAINING_KEYS, type FitChoices } from '../training.js';
 import { RECIPES } from './choices.js';
 import type { Claim } from './studies/claims.js';
@@ -35,7 +37,7 @@ export const studies: Readonly<Record<string, Study>> = {
 export interface StudyOptions extends FitChoices, Pick<LearnOptions, 'onProgress' | 'signal'> {
   /** Where the main model is saved. Default `<name>.pnode`. */
   readonly out?: string;
-  /** A folder for the figures. Default: none are drawn. */
+  /** A folder for the figures as SVG files. They are in the report page in any case. */
   readonly figures?: string;
   readonly set?: Values;
 }
@@ -49,6 +51,8 @@ export interface ClaimReport {
   readonly file: string;
   readonly notes: readonly string[];
   readonly equations: readonly string[];
+  /** The report page, beside the model. */
+  readonly page?: string;
   /** The files written. */
   readonly figures: readonly string[];
 }
@@ -86,9 +90,12 @@ export async function reproduceClaims(name: string, options: StudyOptions = {}):
         onProgress,
       }),
   };
-  const { model, claims, draw } = await study.run(bench);
+  const findings = await study.run(bench);
+  const { model, claims } = findings;
   await writeBytes(out, model.toBytes());
-  const figures = folder === undefined ? [] : await writeFigures(folder, name, draw());
+  const drawn = findings.draw();
+  const figures = folder === undefined ? [] : await writeFigures(folder, name, drawn);
+  const page = await saveReport(out, await claimsPage(name, study.description, findings, drawn));
   const { notes, equations } = model.info;
   return {
     claims,
@@ -97,6 +104,7 @@ export async function reproduceClaims(name: string, options: StudyOptions = {}):
     file: out,
     notes,
     equations,
+    page,
     figures,
   };
 }

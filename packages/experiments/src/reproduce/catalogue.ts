@@ -78,6 +78,7 @@ export const experiments: Readonly<Record<string, Experiment>> = {
       node: [9.2823e-3, 3.345e-3, 4.1516e-3, 4.0835e-2, 3.4767e-2, 5.941e-2, 5.4553e-2, 7.4881e-2],
     },
     paper: { units: { A: 1e13, E: 1e4 } },
+    units: { length: 'cm', time: 's', channels: { T: 'K' } },
     pictures: flamePictures,
   },
   nozzle: {

@@ -1,5 +1,5 @@
-import { simulate, type Problem, type Values } from '@pnode/fom';
-import type { Run } from '@pnode/train';
+import { geometryOf, simulate, type Problem, type Values } from '@pnode/fom';
+import type { Run, Units } from '@pnode/train';
 import type { Pictures } from './pictures.js';
 
 /** A published experiment: a problem, the parameters of its runs, and the errors to compare with. */
@@ -25,6 +25,8 @@ export interface Experiment {
   readonly conserves?: boolean;
   /** Whether every smaller latent size is fitted too. */
   readonly sweepsLatent?: boolean;
+  /** For labels. `length` is the unit of the grid's axes. */
+  readonly units?: Units & { readonly length?: string };
   readonly pictures: Pictures;
   /** Points that the paper draws, beside the test points. */
   readonly alsoDrawn?: readonly Values[];
@@ -33,13 +35,14 @@ export interface Experiment {
 export type Split = NonNullable<Run['split']>;
 
 /** The experiment's runs, each marked with its split. They are kept in float32, as training sees them. */
-export const simulateExperiment = (
-  experiment: Experiment,
-  splits: readonly Split[] = ['train', 'val', 'test'],
-): Run[] =>
-  splits.flatMap((split) =>
+export function simulateExperiment(experiment: Experiment, splits: readonly Split[] = ['train', 'val', 'test']): Run[] {
+  const { problem, settings, units: { length: unit, ...units } = {} } = experiment;
+  const grid = geometryOf(problem, settings);
+  const geometry = grid && { ...grid, axes: grid.axes.map((axis) => ({ ...axis, unit })) };
+  return splits.flatMap((split) =>
     experiment[split].map((mu, i) => {
-      const run = simulate(experiment.problem, { ...experiment.settings, ...mu });
-      return { ...run, u: new Float32Array(run.u), name: `${split}-${i}`, split };
+      const run = simulate(problem, { ...settings, ...mu });
+      return { ...run, u: new Float32Array(run.u), name: `${split}-${i}`, split, geometry, units };
     }),
   );
+}

@@ -25,7 +25,8 @@ const runners: Readonly<Record<string, Runner>> = Object.fromEntries(
 
 /**
  * Simulates an experiment's runs, fits them with the ordinary `fit`, and saves the model, by default as `<name>.pnode`.
- * It then measures the model's errors, speed and conservation, and draws the figures if asked.
+ * It then measures the model's errors, speed and conservation, writes a report page beside the model, and draws the
+ * figures if asked.
  */
 export async function reproduce(name: string, options: ReproduceOptions = {}): Promise<Reproduction> {
   checkOptions('reproduce', options, [...TRAINING_KEYS, 'figures', 'set']);

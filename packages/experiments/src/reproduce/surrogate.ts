@@ -4,11 +4,13 @@ import { loadModel, type Model } from '@pnode/model';
 import { fit, paper, type FitOptions } from '@pnode/train';
 import { checkFigureFolder, writeFigures } from '../figures.js';
 import { checkOutput } from '../output.js';
+import { reportPage, saveReport } from '../report.js';
 import { resolveChoices, saveFit, type SavedFit, type TrainingOptions } from '../training.js';
 import { drawExperiment } from './draw.js';
 import { simulateExperiment, type Experiment } from './experiment.js';
 import { judge, type Verdict } from './judge.js';
 import { planSweep, sweepLatent, type LatentSweep } from './latent.js';
+import { paperSection } from './page.js';
 import { paperRecipeFor } from './paper-recipe.js';
 import { measureSpeed, type Speed } from './speed.js';
 
@@ -32,6 +34,8 @@ export interface Reproduction extends SavedFit {
   /** On the device of the fit, at the first test point where the model does not diverge. */
   readonly speed: Speed | null;
   readonly sweep?: LatentSweep;
+  /** The report page, beside the model. */
+  readonly page?: string;
   /** The files written. */
   readonly figures: readonly string[];
   readonly description: string;
@@ -114,10 +118,9 @@ export async function reproduceSurrogate(
   const figures =
     folder === undefined ? [] : await writeFigures(folder, name, drawExperiment(experiment, pictures, sweep?.fits));
   const tests = test.map((mu, i) => ({ run: `test-${i}`, split: 'test' as const, mu, error: errors[i] }));
-  return {
+  const outcome = {
     errors,
     published: experiment.published[modelName === 'node' ? 'node' : 'pnode'] ?? test.map(() => null),
-    seconds: (performance.now() - started) / 1000,
     interpolation: column('interpolation'),
     conservation: experiment.conserves ? column('conservation') : undefined,
     points: test,
@@ -126,7 +129,14 @@ export async function reproduceSurrogate(
     figures,
     description: experiment.description,
     caveat: experiment.caveat,
+  };
+  const about = { title: name, summary: `${experiment.description}.`, sections: [paperSection(outcome)] };
+  const page = await saveReport(saved.file, await reportPage(fitted, runs, about));
+  return {
+    ...outcome,
+    seconds: (performance.now() - started) / 1000,
     ...saved,
+    page,
     runs: [...saved.runs.filter(({ split }) => split !== 'test'), ...tests],
   };
 }

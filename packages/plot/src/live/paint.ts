@@ -41,10 +41,11 @@ function drawCursor(context: Context, { cursor, image }: Scene, { box, x, y }: L
   const isRing = Number.isFinite(across + down);
   context.beginPath();
   if (isRing) context.arc(across, down, 6, 0, 2 * Math.PI);
-  else if (Number.isFinite(across)) context.rect(Math.round(across) + 0.5, box.top, 0, box.height);
-  else context.rect(box.left, Math.round(down) + 0.5, box.width, 0);
+  else if (Number.isFinite(across))
+    for (const end of [0, box.height]) context.lineTo(Math.round(across) + 0.5, box.top + end);
+  else for (const end of [0, box.width]) context.lineTo(box.left + end, Math.round(down) + 0.5);
   const strokes = image ? ['#0007', '#fff'] : [ink];
-  context.globalAlpha = image || isRing ? 1 : 0.45;
+  context.globalAlpha = image || isRing ? 1 : 0.35;
   strokes.forEach((color, k) => {
     [context.strokeStyle, context.lineWidth] = [color, (isRing ? 1.75 : 1) + 2 * (strokes.length - 1 - k)];
     context.stroke();

@@ -51,7 +51,7 @@ export function bodyMarkup({ title, summary, facts = [], sections }: Page): stri
   return [
     `<main><header>${tag('h1', title)}${tag('p', summary)}</header>`,
     facts.length > 0 ? `<dl class="pn-facts">${facts.map(factMarkup).join('')}</dl>` : '',
-    ...sections.map(sectionMarkup),
+    ...sections.filter(({ blocks }) => blocks.length > 0).map(sectionMarkup),
     '<footer>Made with pnode. This page is one file: it runs in your browser, and sends nothing anywhere.</footer></main>',
   ].join('\n');
 }

@@ -9,7 +9,7 @@ import { bodyMarkup, escape } from './markup.js';
 import { PAGE_STYLE } from './style.js';
 
 /** A page is one string, and a browser holds several copies of the model while it opens it. */
-export const MOST_MODEL_BYTES = 2 ** 27;
+const MOST_MODEL_BYTES = 2 ** 27;
 
 /** Opens the two compressed parts, runs the first, and hands it the second. */
 const LOADER = `

@@ -29,6 +29,7 @@ export interface Section {
   readonly heading?: string;
   /** A sentence or two under the heading. */
   readonly lead?: string;
+  /** A section without any is left out. */
   readonly blocks: readonly Block[];
 }
 

@@ -47,22 +47,16 @@ export async function extendPath(model: FieldModel, path: Path, times: Float64Ar
 
 const [ARROW_COLUMNS, ARROW_ROWS] = [27, 13];
 
-/** Arrows along the field in the plane of two states, with the others as in `through`. */
-export function arrows(
-  model: FieldModel,
-  mu: Values,
-  through: readonly number[],
-  [i, j]: readonly number[],
-  [across, up]: readonly Interval[],
-): LiveSeries {
-  const [state, slope] = [Float64Array.from(through), new Float64Array(through.length)];
+/** Arrows along a field of two states. */
+export function arrows(model: FieldModel, mu: Values, [across, up]: readonly Interval[]): LiveSeries {
+  const [state, slope] = [new Float64Array(2), new Float64Array(2)];
   const [width, height] = [(across[1] - across[0]) / ARROW_COLUMNS, (up[1] - up[0]) / ARROW_ROWS];
   const [x, y]: number[][] = [[], []];
   for (const cell of range(ARROW_COLUMNS * ARROW_ROWS)) {
-    state[i] = across[0] + ((cell % ARROW_COLUMNS) + 0.5) * width;
-    state[j] = up[0] + (Math.floor(cell / ARROW_COLUMNS) + 0.5) * height;
+    state[0] = across[0] + ((cell % ARROW_COLUMNS) + 0.5) * width;
+    state[1] = up[0] + (Math.floor(cell / ARROW_COLUMNS) + 0.5) * height;
     model.rhs(0, state, slope, mu);
-    const angle = Math.atan2(slope[j] / height, slope[i] / width);
+    const angle = Math.atan2(slope[1] / height, slope[0] / width);
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     for (const [along, aside] of [
       [-0.26, 0],
@@ -73,8 +67,8 @@ export function arrows(
       [0.12, -0.09],
       [NaN, 0],
     ]) {
-      x.push(state[i] + width * (along * cos - aside * sin));
-      y.push(state[j] + height * (along * sin + aside * cos));
+      x.push(state[0] + width * (along * cos - aside * sin));
+      y.push(state[1] + height * (along * sin + aside * cos));
     }
   }
   return { x, y, color: 'grey', size: 1, opacity: 0.55 };

@@ -54,7 +54,8 @@ export function mountPortrait(parent: Element, first: FieldModel, start: Values,
     const [i, j] = shown;
     if (count === 1) main.draw({ x: time, y: axisOf(0), series: curves(() => times, 0), cursor: aim });
     else {
-      field ??= i === j ? undefined : arrows(model, mu, home, shown, [domains[i], domains[j]]);
+      // With more states, arrows in one plane would not be those that the trajectories follow.
+      if (count === 2) field ??= arrows(model, mu, domains);
       const series = [...(field ? [field] : []), ...curves((path) => courseOf(path, i), j)];
       main.draw({ x: axisOf(i), y: axisOf(j), series, cursor: aim });
     }
@@ -133,8 +134,7 @@ export function mountPortrait(parent: Element, first: FieldModel, start: Values,
     draw();
   };
   const clock = timeControl(times, undefined, index, seek, PLAY_MS);
-  const unseen =
-    count > 2 ? ' The states that are not shown start, and the arrows are taken, at their initial values.' : '';
+  const unseen = count > 2 ? ' The states that are not shown start at their initial values.' : '';
   shell.stage.append(clock.element, h('p', 'pn-hint', `Click to start a trajectory.${unseen}`));
 
   const course = count > 1 ? shell.panel('Time series', { height: 220, onPoint: (t) => clock.seek(t) }) : undefined;

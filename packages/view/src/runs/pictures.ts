@@ -1,4 +1,4 @@
-import { extent, type LiveSeries, type Scene } from '@pnode/plot/live';
+import { type Color, extent, type LiveSeries, type Scene } from '@pnode/plot/live';
 import { choice } from '../controls/choice.js';
 import { nearestIndex } from '../controls/time.js';
 import { h } from '../dom.js';
@@ -32,22 +32,31 @@ interface Hooks {
   readonly seek: (t: number) => void;
 }
 
-const dot = (x: number, y: number): LiveSeries => ({ x: [x], y: [y], line: 'none', size: 4.5, color: 'blue' });
+const dot = (x: number, y: number, color: Color = 'blue'): LiveSeries => ({
+  x: [x],
+  y: [y],
+  line: 'none',
+  size: 4.5,
+  color,
+});
 
-/** The path in the two latent coordinates that vary most, or the only one against time. */
-function latentScene({ scales, frame, overview }: Required<Shown>, time: Scene['x']): Scene {
-  const { latent } = scales;
-  const widest = [...latent.keys()].sort((a, b) => latent[b][1] - latent[b][0] - (latent[a][1] - latent[a][0]));
-  const [first, second] = widest.slice(0, 2).sort((a, b) => a - b);
-  const axis = (k: number): Scene['x'] => roomy(`z${k + 1}`, latent[k]);
-  const [path, now] = [overview, frame].map(({ t, z }) => {
-    const pick = (k: number): Float64Array => strided(z!, k, latent.length);
-    return second === undefined ? { x: t, y: pick(first) } : { x: pick(first), y: pick(second) };
-  });
-  return {
-    ...(second === undefined ? { x: time, y: axis(first) } : { x: axis(first), y: axis(second) }),
-    series: [{ ...path, color: 'blue' }, dot(now.x[0], now.y[0])],
-  };
+const LATENT_COLORS: readonly Color[] = ['blue', 'red', 'green', 'purple', 'orange', 'sky'];
+
+/** The latent coordinates against time. Of many, those that vary most. */
+function latentScene(latent: Scales['latent'], frame: Snapshots, overview: Snapshots, time: Scene['x']): Scene {
+  const width = (k: number): number => latent[k][1] - latent[k][0];
+  const widest = [...latent.keys()].sort((a, b) => width(b) - width(a)).slice(0, LATENT_COLORS.length);
+  const shown = widest.sort((a, b) => a - b);
+  const series = [
+    ...shown.map((k, i) => ({
+      x: overview.t,
+      y: strided(overview.z!, k, latent.length),
+      color: LATENT_COLORS[i],
+      size: 1.5,
+    })),
+    ...shown.map((k, i) => ({ ...dot(frame.t[0], frame.z![k], LATENT_COLORS[i]), size: 3.5 })),
+  ];
+  return { x: time, y: roomy('z', extent(shown.map((k) => latent[k]))), series, cursor: { x: frame.t[0] } };
 }
 
 /** Fills a shell with the charts that suit a space: a curve or a map, the probe, and the latent path. */
@@ -91,7 +100,7 @@ export function mountPictures(shell: Shell, space: Space, first: Subject, hasLat
   const history = rank === 1 ? shell.panel('Space and time', { onPoint: followHistory }) : undefined;
   const series = rank > 0 ? shell.panel('Probe', { onPoint: seek }) : undefined;
   const phase = rank === 0 && count > 1 ? shell.panel('Phase plane') : undefined;
-  const path = hasLatent ? shell.panel('Latent path') : undefined;
+  const path = hasLatent ? shell.panel('Latent path', { onPoint: seek }) : undefined;
   let lastHistory: { run: Snapshots; channel: number; values: Float64Array } | undefined;
 
   function draw(shown: Shown): void {
@@ -111,7 +120,8 @@ export function mountPictures(shell: Shell, space: Space, first: Subject, hasLat
     } else if (plane) main.draw(plane.scene(values ?? new Float64Array(nodes).fill(NaN), color, probe));
     else if (rank === 1 && (line ??= values && lineView(space, values))) {
       const curve = values ? [{ ...line.series(values, half), label: bandLabel }] : [];
-      main.draw({ x: line.x, y, series: curve, cursor: { x: coordinate(probe, 0) } });
+      const probed = values ? [dot(coordinate(probe, 0), values[probe])] : [];
+      main.draw({ x: line.x, y, series: [...curve, ...probed], cursor: { x: coordinate(probe, 0) } });
     }
     if (!frame || !overview || !values) return;
 
@@ -152,8 +162,11 @@ export function mountPictures(shell: Shell, space: Space, first: Subject, hasLat
       overview.z?.length === overview.t.length * scales.latent.length &&
       frame.z.length === scales.latent.length
     ) {
-      path?.draw(latentScene({ subject, scales, frame, overview }, time));
-      path?.caption(scales.latent.length > 2 ? `2 of ${scales.latent.length} coordinates` : '');
+      const { length } = scales.latent;
+      path?.draw(latentScene(scales.latent, frame, overview, time));
+      path?.caption(
+        `${length > LATENT_COLORS.length ? `${LATENT_COLORS.length} of ` : ''}${length} coordinate${length > 1 ? 's' : ''}`,
+      );
     }
   }
 

@@ -1,7 +1,8 @@
 import * as phase from '@pnode/phase';
-import type { Series } from '@pnode/plot';
+import type { Series, SeriesOptions } from '@pnode/plot';
 import { searchBox } from '../box.js';
 import type { Context } from '../context.js';
+import type { NamedSpan } from '../options.js';
 import { brief, cleaned, type Report } from '../report.js';
 import { parameterAxis, showSpread, SPREAD_COLUMNS, spreadCells } from '../varying.js';
 
@@ -60,6 +61,23 @@ function marks(points: readonly Point[], index: number): Series[] {
     };
   });
   return [bars, ...kinds];
+}
+
+/** The axes and series of a bifurcation diagram, which shows the state at `index`. */
+export function equilibriumDiagram(
+  system: phase.System,
+  vary: NamedSpan,
+  index: number,
+  { branches, points }: { readonly branches: readonly phase.Branch[]; readonly points: readonly Point[] },
+): Pick<SeriesOptions, 'x' | 'y' | 'ranges' | 'series'> {
+  const curves = [false, true].flatMap((outside) =>
+    [true, false].map((stable) => stretches(branches, index, stable, outside)),
+  );
+  return {
+    ...parameterAxis(system, vary),
+    y: { label: system.states[index] },
+    series: [...curves, ...marks(points, index)].filter(({ x }) => x.length > 0),
+  };
 }
 
 function describeImperfection(name: string, { parameter, imperfect }: Point): string | false {
@@ -149,18 +167,12 @@ export async function bifurcations(context: Context): Promise<Report> {
         'A branch could not be followed to its end, so a bifurcation may be missing.',
     ],
     extrapolated: branches.some((branch) => branch.points.some(({ extrapolated }) => extrapolated)),
-    draw(plot) {
-      const curves = [false, true].flatMap((outside) =>
-        [true, false].map((stable) => stretches(branches, index, stable, outside)),
-      );
-      return plot.lines({
-        ...parameterAxis(system, vary),
+    draw: (plot) =>
+      plot.lines({
+        ...equilibriumDiagram(system, vary, index, { branches, points }),
         title: 'Equilibria',
-        y: { label: system.states[index] },
         width: 640,
         height: 380,
-        series: [...curves, ...marks(points, index)].filter(({ x }) => x.length > 0),
-      });
-    },
+      }),
   };
 }

@@ -1,0 +1,75 @@
+import { basename } from 'node:path';
+import { checkOptions } from '@pnode/engine';
+import { readBytes, writeBytes } from '@pnode/io/node';
+import { loadModel, type FieldModel, type Model } from '@pnode/model';
+import { renderPage, startOf, type ViewerOptions } from '@pnode/view/node';
+import { about } from './about.js';
+import { checkOutput } from './output.js';
+import { readInitial } from './predict.js';
+import { describeModel, fieldSections, showError, viewerBlock } from './view/blocks.js';
+
+export interface ViewPageOptions extends Pick<ViewerOptions, 'mu' | 'initial'> {
+  readonly title?: string;
+}
+
+function describeAccuracy(model: Model | FieldModel): string {
+  const comparison = model.kind === 'surrogate' ? model.info.report?.comparison : undefined;
+  if (!comparison) return '';
+  const runs = comparison.split === 'test' ? 'test' : 'validation';
+  return ` Its relative error on the ${runs} runs is ${showError(comparison.surrogate)}.`;
+}
+
+/** The text of one HTML file that holds a model and its viewer, and works offline. */
+export async function viewPage(model: Model | FieldModel, options: ViewPageOptions = {}): Promise<string> {
+  checkOptions('viewPage', options, ['title', 'mu', 'initial']);
+  const { title = 'pnode model', mu, initial } = options;
+  const start = model.kind === 'field' ? model.info.time.first : model.info.time.offset;
+  // What would stop the page from showing anything is better said now.
+  await model.predict(startOf(model, mu), { initial, times: [start] });
+  return renderPage({
+    title,
+    summary: describeModel(model) + describeAccuracy(model),
+    sections: [
+      { blocks: [await viewerBlock(model, { mu, initial })] },
+      ...(model.kind === 'field' ? fieldSections(model) : []),
+    ],
+  });
+}
+
+export interface ViewFileOptions {
+  readonly out: string;
+  /** Where the sliders start. */
+  readonly set?: ViewerOptions['mu'];
+  /** The path of a run, whose first snapshot is the initial state. */
+  readonly initial?: string;
+  /** Default: the model's file name. */
+  readonly title?: string;
+}
+
+export interface WrittenPage {
+  readonly file: string;
+  readonly bytes: number;
+}
+
+/** Writes `viewPage` of a model file. */
+export async function viewToFile(path: string, options: ViewFileOptions): Promise<WrittenPage> {
+  checkOptions('viewToFile', options, ['out', 'set', 'initial', 'title']);
+  const { out, set: mu, title = basename(path, '.pnode') } = options;
+  const model = await loadModel(await readBytes(path), { name: path });
+  try {
+    const initial = options.initial === undefined ? undefined : await readInitial(options.initial, model);
+    await checkOutput(out, [path, options.initial ?? path]);
+    const page = await about(path, async () => {
+      if (model.kind === 'field' || model.parts.graphs.initial || initial)
+        return viewPage(model, { title, mu, initial });
+      throw new RangeError(
+        'its parameters do not determine the initial state. Name a run to start from with --initial.',
+      );
+    });
+    const bytes = Buffer.from(page);
+    await writeBytes(out, bytes);
+    return { file: out, bytes: bytes.length };
+  } finally {
+    model.dispose();
+  }
+}
