@@ -7,8 +7,8 @@ import { addScaled, dot, rowViews, squaredDistance } from '../vectors.js';
 const MOST_JACOBIANS = 4;
 /** Levenberg–Marquardt dampings, in the order tried, relative to the mean curvature. */
 const DAMPINGS = [1e-6, 1e-3, 1e-1, 10];
-/** A step that leaves this much more than its linear model promised has not converged. */
-const SHORTFALL = 1.05;
+/** The search ends when an undamped step leaves what its linear model promised, to within this fraction. */
+const AS_PROMISED = 0.05;
 
 /** The share of the squared gap between `truth` and the decoded `start` that is left at the best latent state nearby. */
 async function shareLeft(model: Model, truth: ArrayLike<number>, start: Float64Array, nudge: number): Promise<number> {
@@ -33,7 +33,7 @@ async function shareLeft(model: Model, truth: ArrayLike<number>, start: Float64A
       const trial = z.map((own, k) => own - nudge * step[k]);
       const left = squaredDistance(await model.decode(trial), truth);
       if (!(left < best)) continue;
-      isDone = damping === DAMPINGS[0] && left < SHORTFALL * (best - dot(step, overlaps));
+      isDone = damping === DAMPINGS[0] && Math.abs(best - dot(step, overlaps) - left) < AS_PROMISED * left;
       [z, best] = [trial, left];
       break;
     }
