@@ -23,7 +23,7 @@ export const withReadOptions = (command: Command): Command =>
     .option('--dt <spacing>', 'the time between snapshots, if there are no times (default: 1)', parseSpacing)
     .option('--time-axis <axis>', "an array's axis of time, from 0", wholeNumber(0, 4))
     .option('--axes <letters>', "all of an array's axes, such as xyt: t, x, y, z, n for nodes, c for channels")
-    .option('--points <name>', "the array of a mesh's coordinates, or a file that holds them");
+    .option('--points <name>', "the array of a mesh's coordinates, a file that holds them, or none");
 
 /** The options that `withReadOptions` added, from among a command's flags. */
 export const readOptionsOf = ({ columns, time, dt, timeAxis, axes, points }: ReadOptions): ReadOptions => ({

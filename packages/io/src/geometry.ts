@@ -1,3 +1,7 @@
+import { largestOf, type Values } from './arrays/items.js';
+import { interleave } from './arrays/permute.js';
+import { showShape } from './shape.js';
+
 // The same shapes as in @pnode/model, on which this package does not depend.
 
 /** The positions along one axis of a grid. They rise or fall, and need not be even. */
@@ -33,3 +37,51 @@ export interface Mesh {
 
 /** Where in space the values of a snapshot are. */
 export type Geometry = Grid | Mesh;
+
+/** The usual names of a grid's axes, in the order of a snapshot's. */
+export const lettersOf = (count: number): string[] => ['z', 'y', 'x'].slice(3 - count);
+
+/** What keeps `geometry` from describing snapshots with these axes of space, if anything. */
+export function geometryProblem(geometry: Geometry, space: readonly number[]): string | undefined {
+  const lengths =
+    geometry.kind === 'grid'
+      ? geometry.axes.map(({ values }) => values.length)
+      : [geometry.at === 'cells' ? (geometry.cells?.types.length ?? 0) : geometry.points.length / geometry.dimension];
+  if (showShape(lengths) !== showShape(space)) {
+    return `the ${geometry.kind} has the shape ${showShape(lengths)}, but a snapshot has ${showShape(space)} cells.`;
+  }
+  if (!positionsOf(geometry).every((values) => values.every(Number.isFinite))) return 'a coordinate is not finite.';
+  if (geometry.kind === 'grid' || !geometry.cells) return undefined;
+  const [{ connectivity, offsets, types }, count] = [geometry.cells, geometry.points.length / geometry.dimension];
+  const isSound =
+    offsets.length === types.length &&
+    offsets.every((end, i) => end >= (offsets[i - 1] ?? 0) && end <= connectivity.length) &&
+    connectivity.every((point) => point >= 0 && point < count);
+  return isSound ? undefined : `the cells of the mesh do not fit its ${count} points.`;
+}
+
+const positionsOf = (geometry: Geometry): Float64Array[] =>
+  geometry.kind === 'grid' ? geometry.axes.map(({ values }) => values) : [geometry.points];
+
+/** Whether two geometries have the same positions, to within the round-off of float32. */
+export function samePositions(one: Geometry, other: Geometry): boolean {
+  const [first, second] = [positionsOf(one), positionsOf(other)];
+  const agrees = (values: Float64Array, axis: number): boolean => {
+    const tolerance = 1e-6 * largestOf(values, 0);
+    return (
+      values.length === second[axis].length && values.every((own, i) => Math.abs(own - second[axis][i]) <= tolerance)
+    );
+  };
+  return one.kind === other.kind && first.length === second.length && first.every(agrees);
+}
+
+/** A mesh from rows of coordinates, less the last ones if they are 0 throughout, as z is in a plane mesh. */
+export function meshOf(rows: Values, width: number): Mesh {
+  let dimension = width;
+  while (dimension > 1 && largestOf(rows, 0, dimension - 1, width) === 0) dimension--;
+  const points = Float64Array.from(interleave([{ values: rows, channels: width, width: dimension }]));
+  return { kind: 'mesh', dimension: dimension as Mesh['dimension'], points, at: 'points' };
+}
+
+export const risesOrFalls = (values: Values): boolean =>
+  values.every((own, i) => i === 0 || (own - values[i - 1]) * (values[1] - values[0]) > 0);

@@ -60,7 +60,7 @@ test('a wrong path is named with its cause', async () => {
   await expect(readRun(at('b.npz'))).rejects.toThrow(`${at('b.npz')}: cannot be read: there is no such file`);
   await expect(readRun(folder)).rejects.toThrow('it is a folder');
   await expect(readBytes(at('a.npz'), 10)).rejects.toThrow('over the limit of 10');
-  await expect(writeRun(at('a.csv'), runOf(1))).rejects.toThrow('ends in .npz');
+  await expect(writeRun(at('a.mat'), runOf(1))).rejects.toThrow('ends in .npz');
   await expect(writeBytes(folder, Uint8Array.of(1))).rejects.toThrow('cannot be written: it is a folder');
 });
 

@@ -83,13 +83,11 @@ describe('runs', () => {
   });
 
   test.each([
-    [{ time: array([2]), u: array([2, 1]) }, 'r.npz: there is no array "t"; the file holds "time", "u"'],
     [{ t: array([2]) }, 'no array "u"; the file holds "t"'],
     [{ t: array([3], [0, 1, 1]), u: array([3, 1]) }, 't[2] = 1 follows t[1] = 1'],
     [{ t: array([2], [0, NaN]), u: array([2, 1]) }, 't[1] is NaN'],
-    [{ t: array([3]), u: array([2, 1]) }, 't has 3 times, but u has shape [2, 1]'],
-    [{ t: array([3]), u: array([5, 3]) }, 'numpy.moveaxis(u, 1, 0)'],
-    [{ t: array([2, 2]), u: array([4, 1]) }, 't has shape [2, 2]'],
+    [{ t: array([3]), u: array([2, 1]) }, '"u" has shape [2, 1], and none of its axes could hold 3 times'],
+    [{ t: array([2, 2]), u: array([4, 1]) }, '"t" has shape [2, 2]'],
     [{ t: array([2]), u: array([2, 0]) }, 'holds no values'],
     [{ t: array([2]), u: array([2, 1, 1, 1, 1, 1]) }, '[times, states] is expected'],
     [{ t: array([2]), u: array([2, 2], [0, 0, 0, -Infinity]) }, 'u[1, 1] is -Infinity (t = 1, state 1)'],
@@ -108,8 +106,8 @@ describe('runs', () => {
 
   test('other files are told apart', () => {
     expect(() => decodeRun(new Uint8Array(), 'r.npz')).toThrow('r.npz: the file is empty');
-    expect(() => decodeRun(Buffer.from('t,u\n0,1\n'))).toThrow('not a zip archive');
-    expect(() => decodeRun(fixture('plain.npy'))).toThrow('a single .npy array');
+    expect(() => decodeRun(Buffer.from('t,u\n0,1\n'), 'r.npz')).toThrow('not a zip archive');
+    expect(() => decodeNpz(fixture('plain.npy'))).toThrow('a single .npy array');
   });
 
   test('a member that claims more than deflate can give is refused', () => {

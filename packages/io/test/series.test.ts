@@ -45,7 +45,7 @@ describe('a MAT file', () => {
     expect(() => decodeMat(bytes.with(-900, bytes.at(-900)! ^ 1))).toThrow('damaged');
     expect(() => decodeMat(bytes.with(125, 2))).toThrow('version 7.3');
     expect(() => decodeMat(new Uint8Array(5))).toThrow('not a MAT file');
-    expect(() => decodeMat(fixture('complex.mat'))).toThrow('"z" is complex');
+    expect(() => decodeMat(fixture('complex.mat'))).toThrow('"z": it holds complex numbers');
   });
 
   test('gives arrays or a DataError, whichever byte is changed', () => {

@@ -1,23 +1,12 @@
 import type { LearnedFile, LearnFilesOptions } from '@pnode/experiments/learn';
-import { InvalidArgumentError, type Command } from 'commander';
-import { toNumber, wholeNumber, withComputeOptions, type CommonFlags } from '../options.js';
+import type { Command } from 'commander';
+import { wholeNumber, withComputeOptions, type CommonFlags } from '../options.js';
 import { printResult, showCount, showDuration } from '../print.js';
 import { withStages } from '../progress.js';
+import { parseNames, withReadOptions } from '../read-options.js';
 
 /** Longer equations are for a program to read. */
 const LONGEST_EQUATION = 400;
-
-const parseNames = (text: string): string[] =>
-  text
-    .split(',')
-    .map((name) => name.trim())
-    .filter(Boolean);
-
-function parseSpacing(text: string): number {
-  const value = toNumber(text);
-  if (value > 0 && value < Infinity) return value;
-  throw new InvalidArgumentError('Give a positive number.');
-}
 
 /** What was chosen, and the equations if there are any. */
 export function describeField({ notes, equations }: Pick<LearnedFile, 'notes' | 'equations'>): string[] {
@@ -39,17 +28,14 @@ async function run(paths: string[], { json, ...choices }: CommonFlags & LearnFil
 
 export const addLearn = (program: Command): Command =>
   withComputeOptions(
-    program
-      .command('learn')
-      .description('learn a vector field from time series')
-      .argument('<series...>', '.csv, .npz, .npy or .mat files, or folders of them with a params.csv')
-      .requiredOption('--out <file>', 'where to save the model')
-      .optionsGroup('Reading:')
-      .option('--dt <spacing>', 'the time between samples, if the file has no times (default: 1)', parseSpacing)
-      .option('--time <name>', 'the column or array of times (default: time, t and the like)')
-      .option('--columns <a,b>', 'the columns or arrays that are the state (default: all others)', parseNames)
+    withReadOptions(
+      program
+        .command('learn')
+        .description('learn a vector field from time series')
+        .argument('<series...>', 'data files, or folders of them with a params.csv')
+        .requiredOption('--out <file>', 'where to save the model'),
+    )
       .option('--parameters <a,b>', 'the columns that are parameters (default: those constant in each run)', parseNames)
-      .option('--time-axis <axis>', "an array's axis of time, from 0 (default: found by its length)", wholeNumber(0, 4))
       .optionsGroup('Learning (each is chosen for you by default):')
       .option('--recipe <name>', 'tuned (default) or paper')
       .option('--latent <size>', 'learn in a latent space of this size', wholeNumber(1, 256))

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { checkOptions } from '@pnode/engine';
-import type { SeriesOptions } from '@pnode/io';
+import { READ_OPTIONS, type SeriesOptions } from '@pnode/io';
 import { readSeries, writeBytes } from '@pnode/io/node';
 import type { FieldInfo } from '@pnode/model';
 import { learn, type LearnOptions, type TunedFieldOptions } from '@pnode/train';
@@ -29,7 +29,7 @@ export interface LearnedFile extends Pick<FieldInfo, 'states' | 'parameters' | '
   readonly seconds: number;
 }
 
-const READING = ['dt', 'time', 'columns', 'parameters', 'timeAxis'] as const;
+const READING = [...READ_OPTIONS, 'parameters'] as const;
 const LEARNING = ['recipe', 'loss', 'hidden', 'delays', 'latent', 'ensemble', 'seed', 'onProgress', 'signal'] as const;
 
 /** Learns a vector field from files or folders of time series, and saves it. `out` is checked before any fitting. */

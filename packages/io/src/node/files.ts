@@ -1,23 +1,35 @@
 import { DataError } from '../error.js';
 import { LIMITS } from '../limits.js';
-import { decodeRun, encodeRun } from '../numpy/run.js';
-import type { ReadOptions } from '../options.js';
-import type { Run } from '../run.js';
+import { encodeRun } from '../numpy/run.js';
+import { openRun } from '../open.js';
+import { checkReadOptions, type ReadOptions } from '../options.js';
+import { loadRun, type NamedRun, type Run } from '../run.js';
 import { decodeParameterTable, type NumberedRow, type ParameterRow } from '../table/decode.js';
+import { encodeRunTable } from '../table/encode-run.js';
 import { encodeParameterTable } from '../table/encode.js';
 import { readBytes, writeBytes } from './bytes.js';
+import { diskHost } from './host.js';
+import { openSource } from './source.js';
 
-/** Reads and checks the run in an `.npz` file, as `decodeRun` does. Its `name` is `path`. */
-export async function readRun(path: string, _options: ReadOptions = {}): Promise<Run & { readonly name: string }> {
-  return decodeRun(await readBytes(path), path);
+/** Reads and checks the run in a file of any format. Its `name` is `path`. */
+export async function readRun(path: string, options: ReadOptions = {}): Promise<NamedRun> {
+  checkReadOptions('readRun', options);
+  return loadRun(await openRun(await openSource(path), { options, host: diskHost() }));
 }
 
-/** Checks a run and writes it atomically as an `.npz` file, as `encodeRun` does, creating missing folders. */
+/**
+ * Checks a run and writes it atomically, creating missing folders. The end of `path` gives the format: `.npz` or none
+ * as `encodeRun`, `.csv` or `.tsv` as `encodeRunTable`, and `.pvd` as `encodeVtk`.
+ */
 export async function writeRun(path: string, run: Run): Promise<void> {
-  if (/\.(?!npz$)[a-z][a-z\d]*$/i.test(path)) {
-    throw new DataError(path, 'a run is written in the .npz format. Give a name that ends in .npz.');
-  }
-  await writeBytes(path, encodeRun(run, path));
+  const format = /\.([a-z][a-z\d]*)$/i.exec(path)?.[1].toLowerCase() ?? 'npz';
+  if (format === 'npz') return writeBytes(path, encodeRun(run, path));
+  if (format === 'csv' || format === 'tsv') return writeBytes(path, encodeRunTable(run, path));
+  if (format === 'pvd') return (await import('./vtk.js')).writeVtk(path, run);
+  throw new DataError(
+    path,
+    'a run cannot be written in this format. Give a name that ends in .npz, .csv, .tsv or .pvd.',
+  );
 }
 
 /** Reads a parameter table, with or without `file` and `split` columns, as `decodeParameterTable` does. */

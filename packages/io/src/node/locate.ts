@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { DataError, quoteAll } from '../error.js';
+import { fold } from '../set.js';
 
 /**
  * Makes a function that finds a path as Windows and macOS would, whatever its letter case and form of accents, so that
@@ -27,8 +28,4 @@ function list(folder: string): Map<string, string[]> {
   const listing = new Map<string, string[]>();
   for (const entry of readdirSync(folder)) listing.set(fold(entry), [...(listing.get(fold(entry)) ?? []), entry]);
   return listing;
-}
-
-function fold(name: string): string {
-  return name.normalize().toLowerCase();
 }

@@ -15,13 +15,29 @@ const REASONS: Readonly<Record<string, string>> = {
   EDQUOT: 'the disk quota is used up',
 };
 
+type Action = 'read' | 'written';
+
+function worded(cause: unknown, path: string, action: Action): unknown {
+  const { code, message } = cause as NodeJS.ErrnoException;
+  return code === undefined
+    ? cause
+    : new DataError(path, `cannot be ${action}: ${REASONS[code] ?? message}.`, { cause });
+}
+
 /** Runs `work`, and words a failure of the file system as a `DataError` about `path`. */
-export async function onFile<T>(path: string, action: 'read' | 'written', work: () => Promise<T>): Promise<T> {
+export async function onFile<T>(path: string, action: Action, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    if (code === undefined) throw cause;
-    throw new DataError(path, `cannot be ${action}: ${REASONS[code] ?? message}.`, { cause });
+    throw worded(cause, path, action);
+  }
+}
+
+/** The same for work that does not wait. */
+export function onFileNow<T>(path: string, action: Action, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw worded(cause, path, action);
   }
 }

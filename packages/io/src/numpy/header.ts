@@ -1,5 +1,5 @@
+import { after, textOf, viewOf, type Bytes } from '../bytes/source.js';
 import { DataError, quote } from '../error.js';
-import { LIMITS } from '../limits.js';
 import { showShape, sizeOf } from '../shape.js';
 
 /** What an `.npy` file says about its array. The layout is that of `numpy.lib.format`, versions 1 to 3. */
@@ -9,8 +9,8 @@ export interface Header {
   readonly bigEndian: boolean;
   readonly fortranOrder: boolean;
   readonly shape: readonly number[];
-  /** Everything after the header; a view of the file's bytes. */
-  readonly body: Uint8Array;
+  /** Everything after the header. */
+  readonly body: Bytes;
 }
 
 const MAGIC = [0x93, 0x4e, 0x55, 0x4d, 0x50, 0x59]; // \x93NUMPY
@@ -18,23 +18,24 @@ const MAGIC = [0x93, 0x4e, 0x55, 0x4d, 0x50, 0x59]; // \x93NUMPY
 const PREFIX = 10;
 const ALIGNMENT = 64;
 
-export function decodeHeader(bytes: Uint8Array, name: string): Header {
-  if (MAGIC.some((byte, i) => bytes[i] !== byte)) {
+export function decodeHeader(file: Bytes, name: string): Header {
+  const next = file.open();
+  const prefix = next(Math.min(PREFIX, file.size));
+  if (MAGIC.some((byte, i) => prefix[i] !== byte)) {
     throw new DataError(name, 'this is not an .npy array. Save it with numpy.save or numpy.savez.');
   }
   const cutShort = () => new DataError(name, 'the file is cut short inside its header. Copy or save it again.');
-  if (bytes.length < PREFIX + 2) throw cutShort();
-  const version = bytes[6];
+  if (file.size < PREFIX + 2) throw cutShort();
+  const version = prefix[6];
   if (version < 1 || version > 3) {
     throw new DataError(name, `this is version ${version} of the .npy format; versions 1 to 3 can be read.`);
   }
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const start = version === 1 ? PREFIX : PREFIX + 2;
-  const end = start + (version === 1 ? view.getUint16(8, true) : view.getUint32(8, true));
-  if (end > bytes.length) throw cutShort();
+  const length = viewOf(prefix).getUint16(8, true) + (version === 1 ? 0 : 2 ** 16 * viewOf(next(2)).getUint16(0, true));
+  const end = PREFIX + (version === 1 ? 0 : 2) + length;
+  if (end > file.size) throw cutShort();
 
   // Only a structured array, which is refused anyway, needs a longer header.
-  const text = new TextDecoder().decode(bytes.subarray(start, Math.min(end, 4096)));
+  const text = textOf(next(Math.min(length, 4096)));
   if (/'descr':\s*\[/.test(text)) {
     throw new DataError(name, 'this is a structured array. Save each field as a plain array of numbers.');
   }
@@ -50,22 +51,21 @@ export function decodeHeader(bytes: Uint8Array, name: string): Header {
     bigEndian: descr[1] === '>',
     fortranOrder: order[1] === 'True',
     shape: (shape[1].match(/\d+/g) ?? []).map(Number),
-    body: bytes.subarray(end),
+    body: after(file, end),
   };
 }
 
 /** The bytes of the array's items, once it is certain that the file holds as many as its header claims. */
-export function itemBytes({ shape, body }: Header, itemSize: number, name: string): Uint8Array {
+export function itemBytes({ shape, body }: Header, itemSize: number, name: string): Bytes {
   const needed = sizeOf(shape) * itemSize;
-  if (!(needed <= body.length)) {
+  if (!(needed <= body.size)) {
     throw new DataError(
       name,
-      `the header claims shape ${showShape(shape)}, which takes ${needed} bytes, but ${body.length} follow it. ` +
+      `the header claims shape ${showShape(shape)}, which takes ${needed} bytes, but ${body.size} follow it. ` +
         'The file is cut short or damaged; copy or save it again.',
     );
   }
-  checkSize(shape, name);
-  return body.subarray(0, needed);
+  return { ...body, size: needed };
 }
 
 /** A whole `.npy` file: a little-endian, row-major header, then a copy of `items`. */
@@ -79,14 +79,4 @@ export function withHeader(type: string, shape: readonly number[], items: ArrayB
   bytes.set(new TextEncoder().encode(`${fields.padEnd(end - PREFIX - 1)}\n`), PREFIX);
   bytes.set(new Uint8Array(items.buffer, items.byteOffset, items.byteLength), end);
   return bytes;
-}
-
-export function checkSize(shape: readonly number[], name: string): void {
-  if (sizeOf(shape) > LIMITS.arrayValues) {
-    throw new DataError(
-      name,
-      `shape ${showShape(shape)} has ${sizeOf(shape)} values, over the limit of ${LIMITS.arrayValues}. ` +
-        'Keep fewer times or a coarser grid.',
-    );
-  }
 }

@@ -1,6 +1,8 @@
+import { textOf, viewOf } from '../bytes/source.js';
 import { DataError } from '../error.js';
+import { LIMITS } from '../limits.js';
 import { sizeOf } from '../shape.js';
-import { decodeHeader, itemBytes, withHeader } from './header.js';
+import { itemBytes, withHeader, type Header } from './header.js';
 
 const LAST_CODE_POINT = 0x10ffff;
 
@@ -13,17 +15,17 @@ export function encodeNames(names: readonly string[]): Uint8Array {
   return withHeader(`U${width}`, [names.length], items);
 }
 
-/** Reads an `.npy` array of `count` strings. Gives undefined if the array holds anything but strings. */
-export function decodeNames(bytes: Uint8Array, count: number, name: string): string[] | undefined {
-  const header = decodeHeader(bytes, name);
-  if (!/^U[1-9]\d{0,3}$/.test(header.type)) return undefined;
-  if (sizeOf(header.shape) !== count) {
-    throw new DataError(name, `there are ${sizeOf(header.shape)} names where ${count} are expected.`);
-  }
-  const width = Number(header.type.slice(1));
-  const items = itemBytes(header, 4 * width, name);
-  const view = new DataView(items.buffer, items.byteOffset, items.length);
-  return Array.from({ length: count }, (_, i) => {
+/** Reads an `.npy` array of strings. Gives undefined if the array holds anything else. */
+export function decodeNames(header: Header, name: string): string[] | undefined {
+  if (!/^[US][1-9]\d{0,3}$/.test(header.type)) return undefined;
+  const [wide, width] = [header.type[0] === 'U', Number(header.type.slice(1))];
+  const { size, open } = itemBytes(header, wide ? 4 * width : width, name);
+  if (size > LIMITS.tableBytes)
+    throw new DataError(name, `the names take over the limit of ${LIMITS.tableBytes} bytes.`);
+  const items = open()(size);
+  const view = viewOf(items);
+  return Array.from({ length: sizeOf(header.shape) }, (_, i) => {
+    if (!wide) return textOf(items.subarray(i * width, (i + 1) * width)).replaceAll('\0', '');
     const codes = Array.from({ length: width }, (_, k) => view.getUint32(4 * (i * width + k), !header.bigEndian));
     if (codes.some((code) => code > LAST_CODE_POINT)) throw new DataError(name, `name ${i} is not valid Unicode.`);
     return String.fromCodePoint(...codes.filter((code) => code !== 0));

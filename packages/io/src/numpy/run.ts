@@ -1,80 +1,66 @@
-import { DataError, quoteAll } from '../error.js';
+import { bytesOf, type Values } from '../arrays/items.js';
+import { arrayName } from '../error.js';
+import { lettersOf, type Geometry } from '../geometry.js';
 import { checkRun, type Run } from '../run.js';
-import { showShape } from '../shape.js';
-import { decodeNames, encodeNames } from './names.js';
-import { decodeNpy, encodeNpy } from './npy.js';
-import { arrayName, openNpz, storeNpz } from './npz.js';
+import { withHeader } from './header.js';
+import { encodeNames } from './names.js';
+import { encodeNpy } from './npy.js';
+import { storeNpz } from './npz.js';
+
+/** Names of axes that are kept as the names of their arrays. Any other might be taken by another array. */
+const AXIS_NAME = /^(?!(t|u|mu|band|points|channels?)$)[a-z][a-z\d]*$/i;
 
 /**
- * Reads and checks a run: an `.npz` with `t` [times] and `u` [times, (nz,) (ny,) nx, channels] or [times, states].
- * `channels` and `mu` come from the arrays that `encodeRun` adds; without them `mu` is empty. Other arrays are not
- * read. The result shares no memory with `bytes`, and carries `name`, the file's name in messages.
- */
-export function decodeRun(bytes: Uint8Array, name = 'run'): Run & { readonly name: string } {
-  const members = openNpz(bytes, name);
-  const numbers = (key: string) => {
-    const read = members.get(key);
-    if (read) return decodeNpy(read(), arrayName(name, key));
-    throw new DataError(
-      name,
-      `there is no array "${key}"; the file holds ${quoteAll([...members.keys()])}. ` +
-        'Save a run with numpy.savez(path, t=times, u=snapshots).',
-    );
-  };
-  const names = (key: string, count: number) => {
-    const read = members.get(key);
-    return read && decodeNames(read(), count, arrayName(name, key));
-  };
-
-  const t = numbers('t');
-  if (t.shape.filter((length) => length > 1).length > 1) {
-    throw new DataError(name, `t has shape ${showShape(t.shape)}, but it must be a vector with a time per snapshot.`);
-  }
-  const u = numbers('u');
-  const shape = u.shape.length === 1 ? [u.shape[0], 1] : u.shape;
-  const channels = names('channels', shape.at(-1) ?? 1);
-  const values = members.has('mu_names') && members.has('mu') ? numbers('mu').data : undefined;
-  const mu = values && names('mu_names', values.length)?.map((parameter, i) => [parameter, values[i]] as const);
-
-  const letters = ['z', 'y', 'x'].slice(5 - shape.length);
-  const geometry: Run['geometry'] = members.has('points')
-    ? {
-        kind: 'mesh',
-        at: 'points',
-        points: new Float64Array(numbers('points').data),
-        dimension: numbers('points').shape[1] as 2,
-      }
-    : letters.length > 0 && letters.every((key) => members.has(key))
-      ? { kind: 'grid', axes: letters.map((key) => ({ name: key, values: new Float64Array(numbers(key).data) })) }
-      : undefined;
-  const run = {
-    ...(geometry && { geometry }),
-    mu: Object.fromEntries(mu ?? []),
-    t: new Float64Array(t.data),
-    u: u.data,
-    shape,
-    name,
-    ...(channels && { channels }),
-  };
-  checkRun(run, name);
-  return run;
-}
-
-/**
- * Checks a run and writes it as an `.npz` with `t`, `u` in its own precision, and where the run has them, `channels`
- * and the parameters as `mu` and `mu_names`. `split` belongs to a set's table and is not stored.
+ * Checks a run and writes it as an `.npz` with `t`, `u` in its own precision, and whatever else it has: `channels`,
+ * the parameters as `mu` and `mu_names`, `band`, coordinates and units. `split` belongs to a set's table and is not
+ * stored.
  */
 export function encodeRun(run: Run, name = run.name ?? 'run'): Uint8Array {
-  const vector = (key: string, data: Float64Array) => encodeNpy({ data, shape: [data.length] }, arrayName(name, key));
-  const files = new Map([
-    ['t', vector('t', run.t)],
-    ['u', encodeNpy({ data: run.u, shape: run.shape }, arrayName(name, 'u'))],
-  ]);
+  const { t, u, band, shape, mu, channels, geometry, units } = run;
+  const files = new Map<string, Uint8Array>();
+  const texts = (key: string, names: readonly (string | undefined)[]) =>
+    names.some(Boolean) && files.set(key, encodeNames(names.map((own) => own ?? '')));
+  const numbers = (key: string, data: Values, lengths: readonly number[] = [data.length], unit?: string) => {
+    files.set(key, encodeNpy({ data, shape: lengths }, arrayName(name, key)));
+    texts(`${key}_unit`, [unit]);
+  };
+  const labels = (
+    key: string,
+    unitKey: string,
+    names: readonly string[],
+    own: Readonly<Record<string, string>> = {},
+  ) => {
+    files.set(key, encodeNames(names));
+    texts(
+      unitKey,
+      names.map((label) => (Object.hasOwn(own, label) ? own[label] : undefined)),
+    );
+  };
+  const place = (own: Geometry) => {
+    if (own.kind === 'grid') {
+      const names = own.axes.map((axis) => axis.name);
+      const isUsable = names.every((key) => AXIS_NAME.test(key)) && new Set(names).size === names.length;
+      const keys = isUsable ? names : lettersOf(names.length);
+      own.axes.forEach(({ values, unit }, i) => numbers(keys[i], values, undefined, unit));
+      texts('u_dimensions', ['t', ...keys, 'channel']);
+      return;
+    }
+    numbers('points', own.points, [own.points.length / own.dimension, own.dimension], own.unit);
+    texts('u_dimensions', ['t', own.at === 'cells' ? 'cell' : 'point', 'channel']);
+    for (const [key, data] of Object.entries<Int32Array>({ ...own.cells })) {
+      files.set(`cell_${key}`, withHeader('i4', [data.length], bytesOf(data)));
+    }
+  };
+
+  numbers('t', t, undefined, units?.time);
+  numbers('u', u, shape);
   checkRun(run, name);
-  if (run.channels) files.set('channels', encodeNames(run.channels));
-  if (Object.keys(run.mu).length > 0) {
-    files.set('mu', vector('mu', Float64Array.from(Object.values(run.mu))));
-    files.set('mu_names', encodeNames(Object.keys(run.mu)));
+  if (channels) labels('channels', 'channel_units', channels, units?.channels);
+  if (Object.keys(mu).length > 0) {
+    numbers('mu', Float64Array.from(Object.values(mu)));
+    labels('mu_names', 'mu_units', Object.keys(mu), units?.parameters);
   }
+  if (band) numbers('band', band, shape);
+  if (geometry) place(geometry);
   return storeNpz(files, name);
 }

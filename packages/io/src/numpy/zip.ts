@@ -1,10 +1,12 @@
 import crc32 from 'crc-32';
-import { inflateSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
+import { BEST_RATIO, inflater } from '../bytes/inflate.js';
+import { bounded, headOf, inOrder, stretchOf, textOf, viewOf, type Bytes, type Source } from '../bytes/source.js';
 import { DataError, quote } from '../error.js';
-import { LIMITS } from '../limits.js';
+import { checkCount, LIMITS } from '../limits.js';
 
-// fflate's unzipSync neither checks nor reveals checksums, so a flipped bit would pass as data. That is why the
-// directory is read here, by the offsets in PKWARE's APPNOTE.
+// fflate's unzipSync needs the whole archive in memory, and neither checks nor reveals checksums, so a flipped bit
+// would pass as data. That is why the directory is read here, by the offsets in PKWARE's APPNOTE.
 
 const END_RECORD = 0x06054b50;
 const ZIP64_LOCATOR = 0x07064b50;
@@ -13,8 +15,6 @@ const DIRECTORY_ENTRY = 0x02014b50;
 const IN_ZIP64 = 0xffffffff;
 const STORED = 0;
 const DEFLATED = 8;
-/** Deflate cannot shrink anything further. */
-export const BEST_RATIO = 1032;
 
 interface Member {
   readonly path: string;
@@ -22,20 +22,24 @@ interface Member {
   readonly method: number;
   readonly checksum: number;
   readonly size: number;
-  readonly packed: Uint8Array;
+  readonly packed: Required<Bytes>;
 }
 
-/** Opens a zip archive. A member is unpacked and checked only when called, and may be a view of `bytes`. */
-export function openZip(bytes: Uint8Array, name: string): Map<string, () => Uint8Array> {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) {
-    const found = bytes.length === 0 ? 'empty' : bytes[0] === 0x93 ? 'a single .npy array' : 'not a zip archive';
+/** Opens a zip archive. A member's checksum is verified by the read that completes a pass from its first byte. */
+export function openZip(source: Source): Map<string, () => Bytes> {
+  const [{ name }, [first, second]] = [source, headOf(source, 2)];
+  if (first !== 0x50 || second !== 0x4b) {
+    const found = source.size === 0 ? 'empty' : first === 0x93 ? 'a single .npy array' : 'not a zip archive';
     throw new DataError(name, `the file is ${found}, but an .npz is expected. Save it with numpy.savez.`);
   }
+  let members: Member[];
   try {
-    return new Map(readDirectory(bytes).map((member) => [member.path, () => unpack(member, name)]));
+    members = readDirectory(source);
   } catch (cause) {
     throw new DataError(name, 'the archive is truncated or damaged. Copy or save it again.', { cause });
   }
+  checkCount(members.length, name);
+  return new Map(members.map((member) => [member.path, () => unpack(member, name)]));
 }
 
 /** An uncompressed archive, with a fixed date so that the same members always give the same bytes. */
@@ -47,62 +51,79 @@ export function storeZip(members: Readonly<Record<string, Uint8Array>>, name: st
   return bytes;
 }
 
-/** Throws a RangeError when a record is missing or, through the DataView, lies outside the file. */
-function readDirectory(bytes: Uint8Array): Member[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const u16 = (at: number) => view.getUint16(at, true);
-  const u32 = (at: number) => view.getUint32(at, true);
-  const u64 = (at: number) => Number(view.getBigUint64(at, true));
+const u64 = (view: DataView, at: number): number => Number(view.getBigUint64(at, true));
 
-  // Only a comment of up to 64 kB may follow the end record.
-  let end = bytes.length - 22;
-  while (u32(end) !== END_RECORD) if (--end < bytes.length - 22 - 0xffff) throw new RangeError('no end record');
-  const zip64 = end >= 20 && u32(end - 20) === ZIP64_LOCATOR;
-  const count = zip64 ? u64(u64(end - 12) + 32) : u16(end + 10);
-  let entry = zip64 ? u64(u64(end - 12) + 48) : u32(end + 16);
-
-  const decoder = new TextDecoder();
-  const members: Member[] = [];
-  while (members.length < count) {
-    if (u32(entry) !== DIRECTORY_ENTRY) throw new RangeError('no directory entry');
-    const pathEnd = entry + 46 + u16(entry + 28);
-    const extensionsEnd = pathEnd + u16(entry + 30);
-    let extension = pathEnd;
-    while (extension < extensionsEnd && u16(extension) !== 1) extension += 4 + u16(extension + 2);
-    let wideFields = 0;
-    const [size, packedSize, local] = [24, 20, 42].map((field) =>
-      u32(entry + field) === IN_ZIP64 ? u64(extension + 4 + 8 * wideFields++) : u32(entry + field),
-    );
-    const start = local + 30 + u16(local + 26) + u16(local + 28);
-    members.push({
-      path: decoder.decode(bytes.subarray(entry + 46, pathEnd)),
-      encrypted: (u16(entry + 8) & 1) === 1,
-      method: u16(entry + 10),
-      checksum: view.getInt32(entry + 16, true),
-      size,
-      packed: bytes.subarray(start, start + packedSize),
-    });
-    entry = extensionsEnd + u16(entry + 32);
+/** How many entries there are, and where the first is. */
+function findDirectory({ read, size }: Source): [count: number, start: number] {
+  // Only a comment of up to 64 kB may follow the end record, and a locator of 20 bytes precede it.
+  const length = Math.min(size, 20 + 22 + 0xffff);
+  const tail = viewOf(read(size - length, length));
+  let end = length - 22;
+  while (tail.getUint32(end, true) !== END_RECORD) end--;
+  if (end < 20 || tail.getUint32(end - 20, true) !== ZIP64_LOCATOR) {
+    return [tail.getUint16(end + 10, true), tail.getUint32(end + 16, true)];
   }
-  return members;
+  const record = viewOf(read(u64(tail, end - 12), 56));
+  return [u64(record, 32), u64(record, 48)];
 }
 
-function unpack({ path, encrypted, method, checksum, size, packed }: Member, name: string): Uint8Array {
+/** Throws when a record is missing or lies outside the file. Stops once there are too many. */
+function readDirectory(source: Source): Member[] {
+  const [count, start] = findDirectory(source);
+  const next = inOrder(source.read, start);
+  return Array.from({ length: Math.min(count, LIMITS.arrays + 1) }, () => {
+    const entry = viewOf(next(46));
+    const u16 = (at: number) => entry.getUint16(at, true);
+    if (entry.getUint32(0, true) !== DIRECTORY_ENTRY) throw new RangeError('no directory entry');
+    const [path, extensions] = [textOf(next(u16(28))), viewOf(next(u16(30) + u16(32)))];
+    let wide = 0;
+    while (wide < u16(30) && extensions.getUint16(wide, true) !== 1) wide += 4 + extensions.getUint16(wide + 2, true);
+    const [size, packedSize, at] = [24, 20, 42].map((field) =>
+      entry.getUint32(field, true) === IN_ZIP64 ? u64(extensions, (wide += 8) - 4) : entry.getUint32(field, true),
+    );
+    const local = source.read(at, 30 + u16(28));
+    // No checksum covers a name, but it is stored twice.
+    if (textOf(local.subarray(30)) !== path) throw new RangeError('the two names of a member differ');
+    return {
+      path,
+      encrypted: (u16(8) & 1) === 1,
+      method: u16(10),
+      checksum: entry.getInt32(16, true),
+      size,
+      packed: stretchOf(source, at + local.length + viewOf(local).getUint16(28, true), packedSize),
+    };
+  });
+}
+
+function unpack({ path, encrypted, method, checksum, size, packed }: Member, name: string): Bytes {
   const refuse = (problem: string, options?: ErrorOptions) => new DataError(name, `${quote(path)} ${problem}`, options);
   if (encrypted || (method !== STORED && method !== DEFLATED)) {
     const how = encrypted ? 'encrypted' : `compressed by zip method ${method}`;
     throw refuse(`is ${how}. Save it with numpy.savez or numpy.savez_compressed.`);
   }
-  if (size > packed.length * (method === STORED ? 1 : BEST_RATIO)) {
+  if (size > packed.size * (method === STORED ? 1 : BEST_RATIO)) {
     throw refuse(`claims ${size} bytes, more than the file holds. The archive is damaged; copy or save it again.`);
   }
-  if (size > LIMITS.archiveBytes) throw refuse(`unpacks to ${size} bytes, over the limit of ${LIMITS.archiveBytes}.`);
-  let bytes: Uint8Array;
-  try {
-    bytes = method === STORED ? packed : inflateSync(packed, { out: new Uint8Array(size) });
-  } catch (cause) {
-    throw refuse('cannot be unpacked. The archive is damaged; copy or save it again.', { cause });
+  const checked = (read: Source['read']): Source['read'] => {
+    let [covered, sum] = [0, 0];
+    return bounded(name, size, (at, length) => {
+      const bytes = read(at, length);
+      if (at > covered || at + length <= covered) return bytes;
+      const extended = crc32.buf(bytes.subarray(covered - at), sum);
+      if (at + length === size && extended !== checksum) {
+        throw refuse('fails its checksum. The archive is damaged; copy or save it again.');
+      }
+      [covered, sum] = [at + length, extended];
+      return bytes;
+    }).read;
+  };
+  if (method === DEFLATED) {
+    const open = () => {
+      const reader = inflater(packed);
+      return inOrder(checked((_, length) => reader(length)));
+    };
+    return { size, open };
   }
-  if (crc32.buf(bytes) !== checksum) throw refuse('fails its checksum. The archive is damaged; copy or save it again.');
-  return bytes;
+  const read = checked(packed.read);
+  return { size, read, open: () => inOrder(read) };
 }

@@ -1,23 +1,16 @@
 import { DataError } from '../error.js';
-import type { Run } from '../run.js';
+import type { ReadOptions } from '../options.js';
+import type { Frame, NamedRun } from '../run.js';
 
 /** What to take from a file of time series, where its own names do not say. */
-export interface SeriesOptions {
-  /** The time between samples, for a file that has no times. Default 1. */
-  readonly dt?: number;
-  /** The name of the column or array of times. Default: `time`, `t` and the like. */
-  readonly time?: string;
-  /** The names of the columns, or arrays, that are the state. Default: all the other columns, or the largest array. */
-  readonly columns?: readonly string[];
+export interface SeriesOptions extends ReadOptions {
   /** The columns that are parameters; a new run begins wherever one changes. Default: those constant in every run. */
   readonly parameters?: readonly string[];
-  /** Which axis of an array is time, from 0. Default: the one that is as long as the times. */
-  readonly timeAxis?: number;
 }
 
 export interface Series {
   /** They may differ in length. */
-  readonly runs: readonly (Run & { readonly name: string })[];
+  readonly runs: readonly NamedRun[];
   /** A sentence for each thing that was inferred or left out. */
   readonly notes: readonly string[];
 }
@@ -27,6 +20,8 @@ const UNIT = String.raw`(_m?s|_sec|\s*[([/].*|\s+in\s.*)?$`;
 /** Names for time, the surest first. A capital T may well be a temperature. */
 const TIME_NAMES = [new RegExp(`^(times?|timestamp|seconds|tspan)${UNIT}`, 'i'), new RegExp(`^t${UNIT}`)];
 
+export const isTimeName = (name: string): boolean => TIME_NAMES.some((pattern) => pattern.test(name));
+
 export const findTimeName = (names: readonly string[]): string | undefined =>
   TIME_NAMES.flatMap((pattern) => names.filter((name) => pattern.test(name))).at(0);
 
@@ -34,7 +29,7 @@ export const noTimesNote = (name: string): string =>
   `${name} has no times, so the samples are taken to be 1 apart. Give their spacing with --dt.`;
 
 /** Throws if a file has its own times, and `dt` is not their spacing away from any gaps. */
-export function checkSpacing({ t, name }: Series['runs'][number], dt: number | undefined): void {
+export function checkSpacing({ t, name }: Frame, dt: number | undefined): void {
   if (dt === undefined) return;
   const own = t
     .subarray(1)

@@ -1,18 +1,24 @@
+import type { Source } from '../bytes/source.js';
 import { DataError, quote, quoteAll } from '../error.js';
-import { LIMITS } from '../limits.js';
+import { checkUnpacked, LIMITS } from '../limits.js';
 import { findColumns, type Columns } from '../table/columns.js';
-import { decimalMarks, decodeText } from '../table/decode.js';
+import { checkTableSize, decimalMarks, decodeText } from '../table/decode.js';
 import { readNumber } from '../table/numbers.js';
-import { parseSheet, type Row } from '../table/sheet.js';
+import { parseSheet, type Row, type Sheet } from '../table/sheet.js';
 import { findTimeName, noTimesNote, type Series, type SeriesOptions } from './series.js';
 
 type Column = Columns['parameters'][number];
 
-const RUN_NAME = /^(run|trajectory|traj|series|trial|experiment)([ _-]?(id|no\.?|number))?$/i;
+export const RUN_NAME = /^(run|trajectory|traj|series|trial|experiment)([ _-]?(id|no\.?|number))?$/i;
 /** How pandas, R and spreadsheets write a value that was not measured. */
 const MISSING = /^(|nan|na|n\/a|#n\/a|null)$/i;
 
-function readColumns(rows: readonly Row[], columns: readonly Column[], name: string): Map<Column, Float64Array> {
+export function readColumns(rows: readonly Row[], columns: readonly Column[], name: string): Map<Column, Float64Array> {
+  // Short rows under a long header would take far more room than the file.
+  checkUnpacked(8 * rows.length * columns.length, {
+    name,
+    size: rows.reduce((sum, { cells }) => sum + cells.length, 0),
+  });
   const marks = decimalMarks(
     rows,
     columns.map(({ index }) => index),
@@ -36,14 +42,25 @@ function looksLikeClock(values: Float64Array): boolean {
   );
 }
 
+const isTime = (cell: string, index: number): boolean =>
+  (index === 0 ? /^(t|time)(\s*[[(].*)?$/i : /^time$/i).test(cell);
+
+/** The cells of a table of values. Its other columns may be named by numbers if the first is called `t` or `time`. */
+export function readSheet({ name, size, read }: Source): Sheet {
+  checkTableSize(size, name, LIMITS.seriesBytes);
+  return parseSheet(decodeText(read(0, size), name, LIMITS.seriesBytes), isTime, name, LIMITS.seriesLines);
+}
+
 /**
  * Reads time series from a table: a column of times, and a column for each state. A new run begins where a column
- * `run` changes or the time goes back to its start. A row with a missing value is left out, and so makes a gap.
+ * `run` changes or the time goes back to its start. A row with a missing value is left out, and so makes a gap, if
+ * `gaps` are allowed.
  */
-export function decodeSeriesTable(bytes: Uint8Array, name: string, options: SeriesOptions): Series {
-  const sheet = parseSheet(decodeText(bytes, name, LIMITS.seriesBytes), 'time', name, LIMITS.seriesLines);
+export function seriesOfSheet(sheet: Sheet, name: string, options: SeriesOptions, { gaps = true } = {}): Series {
   const { parameters: listed, file } = findColumns(sheet, name);
-  const all = listed.filter(({ index }) => sheet.rows.some(({ cells }) => cells[index]));
+  const filled = new Set<number>();
+  for (const { cells } of sheet.rows) cells.forEach((cell, index) => cell && filled.add(index));
+  const all = listed.filter(({ index }) => filled.has(index));
   const [titles, notes] = [all.map(({ title }) => title), [] as string[]];
   const named = (title: string): Column => {
     if (titles.includes(title.normalize())) return all[titles.indexOf(title.normalize())];
@@ -74,6 +91,14 @@ export function decodeSeriesTable(bytes: Uint8Array, name: string, options: Seri
   if (complete.length === 0 || measured.length === 0) {
     throw new DataError(name, `no row under line ${sheet.header.line} has a time and a value in every other column.`);
   }
+  if (missing > 0 && !gaps) {
+    const row = sheet.rows.findIndex((_, i) => complete[i] !== i);
+    const [{ title }] = [...values].find(([, own]) => Number.isNaN(own[row]))!;
+    throw new DataError(
+      name,
+      `line ${sheet.rows[row].line} has no value in the column ${quote(title)}. Fill it in, or remove the row.`,
+    );
+  }
   if (missing > 0) notes.push(`${missing} of the rows of ${name} lack a value, and are left out.`);
   if (complete.every((row, i) => i === 0 || times[row] < times[complete[i - 1]])) complete.reverse();
 
@@ -101,7 +126,8 @@ export function decodeSeriesTable(bytes: Uint8Array, name: string, options: Seri
   const isConstant = (column: Column): boolean =>
     pieces.every((rows) => rows.every((row) => values.get(column)![row] === values.get(column)![rows[0]]));
   const parameters = declared ?? (chosen || measured.every(isConstant) ? [] : measured.filter(isConstant));
-  const states = measured.filter((own) => !parameters.includes(own));
+  const constant = new Set(parameters);
+  const states = measured.filter((own) => !constant.has(own));
   if (!declared)
     for (const { title } of parameters)
       notes.push(`The column ${quote(title)} of ${name} is constant in each run, so it is a parameter.`);

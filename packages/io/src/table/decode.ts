@@ -31,7 +31,7 @@ const SPLITS: readonly (readonly [RegExp, Split])[] = [
  * messages.
  */
 export function decodeParameterTable(bytes: Uint8Array, name = 'table'): NumberedRow[] {
-  const sheet = parseSheet(decodeText(bytes, name), 'file', name);
+  const sheet = parseSheet(decodeText(bytes, name), (cell) => /^file$/i.test(cell), name);
   const { header, rows } = sheet;
   if (rows.length === 0) throw new DataError(name, `there are no rows under the column names on line ${header.line}.`);
   const { file, split, parameters } = findColumns(sheet, name);
@@ -86,10 +86,12 @@ export function decimalMarks(rows: readonly Row[], indices: readonly number[]): 
   return new Map(indices.map((index, i) => [index, own[i].length > 0 ? own[i] : shared]));
 }
 
+export function checkTableSize(size: number, name: string, mostBytes: number): void {
+  if (size > mostBytes) throw new DataError(name, `the table has ${size} bytes, over the limit of ${mostBytes}.`);
+}
+
 export function decodeText(bytes: Uint8Array, name: string, mostBytes: number = LIMITS.tableBytes): string {
-  if (bytes.length > mostBytes) {
-    throw new DataError(name, `the table has ${bytes.length} bytes, over the limit of ${mostBytes}.`);
-  }
+  checkTableSize(bytes.length, name, mostBytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {

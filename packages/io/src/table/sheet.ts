@@ -14,6 +14,9 @@ export interface Sheet {
   readonly rows: readonly Row[];
 }
 
+/** Whether a cell is a column name that gives the header away. */
+type Landmark = (cell: string, index: number) => boolean;
+
 /** In order of preference: "1,5;2,5" splits into as many numbers at its commas as at its semicolon. */
 const DELIMITERS = [';', '\t', ','];
 const SAMPLE_LINES = 200;
@@ -22,19 +25,24 @@ const COMMENT = /^\s*#(?!N\/A|NV\b|[A-Z/0¡¿]+[!?])/;
 
 /**
  * Finds the table in delimited text as people save it: below any title, among blank rows and `#` comments.
- * `landmark` is a lower-case column name that gives the header away wherever it occurs.
+ * If the first column's name is a landmark, the others may be numbers.
  */
-export function parseSheet(text: string, landmark: string, name: string, mostLines: number = LIMITS.tableLines): Sheet {
+export function parseSheet(
+  text: string,
+  isLandmark: Landmark,
+  name: string,
+  mostLines: number = LIMITS.tableLines,
+): Sheet {
   const lines = text.split(/\r\n?|\n/, mostLines + 2).map((line) => (COMMENT.test(line) ? '' : line));
   if (lines.at(-1) === '' && lines.length === mostLines + 1) lines.pop();
   if (lines.length > mostLines) {
     throw new DataError(name, `the table is over the limit of ${mostLines} lines. Split it up.`);
   }
-  const rows = parseRows(lines, name, findDelimiter(lines, landmark, name));
+  const rows = parseRows(lines, name, findDelimiter(lines, isLandmark, name));
   if (rows.length === 0) throw new DataError(name, 'the table is empty. It needs a row of column names, then values.');
 
-  const header = findHeader(rows, landmark);
-  if (!header || hasNumber(header)) {
+  const header = findHeader(rows, isLandmark);
+  if (!header || (hasNumber(header) && !isLandmark(header.cells[0], 0))) {
     const { line, cells } = header ?? rows[0];
     throw new DataError(
       name,
@@ -81,24 +89,24 @@ function parseRows(lines: readonly string[], name: string, delimiter: string): R
 }
 
 /** The delimiter that sets the most numbers and landmarks apart in the first lines. */
-function findDelimiter(lines: readonly string[], landmark: string, name: string): string {
+function findDelimiter(lines: readonly string[], isLandmark: Landmark, name: string): string {
   const filled = lines.filter((line) => line.trim() !== '');
   // Without its quotes, and the delimiters inside them, the sample parses under a wrong delimiter too.
   const unquote = (quoted: string) => quoted.replaceAll('"', '').replace(/[,;\t]/g, '.') || '_';
   const sample = filled.slice(0, SAMPLE_LINES).map((line) => line.replace(/"([^"]*")?/g, unquote));
   const scores = DELIMITERS.map((delimiter) => {
     const rows = parseRows(sample, name, delimiter);
-    const header = findHeader(rows, landmark);
+    const header = findHeader(rows, isLandmark);
     // Cells beyond the header do not count, or a lone column of decimal commas would be split in two.
-    const cells = rows.flatMap((row) => row.cells.slice(0, header?.cells.length));
-    return cells.filter((cell) => isNumber(cell) || cell.toLowerCase() === landmark).length;
+    const counts = (cell: string, index: number) => isNumber(cell) || isLandmark(cell, index);
+    return rows.flatMap((row) => row.cells.slice(0, header?.cells.length).filter(counts)).length;
   });
   return DELIMITERS[scores.indexOf(Math.max(...scores))];
 }
 
 /** The widest row with the landmark, or else the widest above the first full row of numbers. */
-function findHeader(rows: readonly Row[], landmark: string): Row | undefined {
-  const marked = rows.filter(({ cells }) => cells.some((cell) => cell.toLowerCase() === landmark));
+function findHeader(rows: readonly Row[], isLandmark: Landmark): Row | undefined {
+  const marked = rows.filter(({ cells }) => cells.some(isLandmark));
   if (marked.length > 0) return widest(marked);
   const width = rows.findLast(hasNumber)?.cells.length ?? 0;
   const firstData = rows.findIndex((row) => row.cells.length >= width && hasNumber(row));
