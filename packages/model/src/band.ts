@@ -1,3 +1,4 @@
+import { distanceToHull } from './hull.js';
 import type { ParameterInfo } from './surrogate.js';
 
 /** What each local measure adds to the half-width of one channel, in scaled units. */
@@ -29,16 +30,20 @@ export const positionOf = (parameters: readonly ParameterInfo[], mu: Readonly<Re
     return log ? Math.log(mu[name] / low) / Math.log(high / low) : (mu[name] - low) / (high - low);
   });
 
-/** Past the training range or the last training time, the band doubles within this fraction of either. */
-const DOUBLING = 0.1;
+/** The band doubles at these distances, as fractions: from the hull of the training runs, and again from their box. */
+const [PAST_HULL, PAST_BOX] = [0.07, 0.1];
 
-/** The factor by which the band widens at a position (see `positionOf`), as a function of the time in training durations. */
+/**
+ * The factor by which the band widens at a position (see `positionOf`), as a function of the time in training durations.
+ * Errors change little between the training runs, and grow quickly once there are none on one side.
+ */
 export function bandGrowth(
   { centres, reach }: Pick<BandInfo, 'centres' | 'reach'>,
   position: readonly number[],
 ): (time: number) => number {
   const distances = centres.map((centre) => Math.hypot(...centre.map((own, i) => own - position[i])));
   const nearest = distances.reduce((a, b) => Math.min(a, b), distances[0] ?? 0);
+  const inRange = Math.hypot(1, nearest / reach) * (1 + distanceToHull(centres, position) / PAST_HULL);
   const beyond = Math.hypot(...position.map((own) => Math.max(0, -own, own - 1)));
-  return (time) => Math.hypot(1, nearest / reach) * (1 + Math.hypot(beyond, Math.max(0, time - 1)) / DOUBLING);
+  return (time) => inRange * (1 + Math.hypot(beyond, Math.max(0, time - 1)) / PAST_BOX);
 }

@@ -76,7 +76,8 @@ test.each<[Observation[], CalibrateOptions, string]>([
   [observe(truth, [1]), { fixed: truth }, 'No parameter is left'],
   [observe(truth, [1]), { fixed: { h: 1 } }, 'no parameter "h"'],
   [observe(truth, [-1]), {}, 'The time -1 is not allowed'],
-  [observe(truth, [1]), { sigma: 0 }, 'has the sigma 0'],
+  [observe(truth, [1]), { sigma: 0 }, 'sigma is 0'],
+  [[{ quantity, t: 0, value: 1, sigma: 1 }, ...observe(truth, [1])], {}, 'Give every observation a positive one'],
   [observe(truth, [1]), { starts: 0.5 }, 'starts is 0.5'],
 ])('bad observations and options are refused', async (observations, options, message) => {
   await expect(calibrate(model, observations, options)).rejects.toThrow(message);

@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { range } from '@pnode/engine';
+import fc from 'fast-check';
 import { createModel, loadModel, mergeSurrogates, type BandWeights, type Surrogate } from '../src/index.js';
+import { distanceToHull } from '../src/hull.js';
 import { decaySurrogate, expectClose, faded, fadingSurrogate, square } from './support.js';
 
 const profile = [1, 2, 3, 5];
@@ -45,7 +47,16 @@ test('a logarithmic parameter must be positive', async () => {
 
 async function bandOf(weights: Partial<BandWeights>, at = mu, times = [0.5]): Promise<Float64Array> {
   const channels = [{ floor: 0, time: 0, parameters: 0, spread: 0, ...weights }];
-  const band = { level: 0.9, channels, centres: [[0.5, 0.5]], reach: 0.25 };
+  const band = {
+    level: 0.9,
+    channels,
+    centres: [
+      [0.5, 0.5],
+      [0, 1],
+      [1, 1],
+    ],
+    reach: 0.25,
+  };
   const model = await loadModel(createModel({ ...ensemble, info: { ...ensemble.info, band } }).toBytes());
   return (await model.predict(at, { times, band: true })).band!;
 }
@@ -61,15 +72,29 @@ test.each<[keyof BandWeights, number]>([
   expectClose(ratios, [1, 1, 1, 1], term === 'spread' ? 4 : 1);
 });
 
-test('the band widens away from the training runs, and past their range and their end', async () => {
+test('the band widens away from the training runs, and past their hull, their range and their end', async () => {
   const widths = [
     await bandOf({ floor: 1 }),
     await bandOf({ floor: 1 }, { k: 10, height: 2.5 }),
-    await bandOf({ floor: 1 }, { k: 10, height: 3.2 }),
+    await bandOf({ floor: 1 }, { k: 10, height: 1.86 }),
+    await bandOf({ floor: 1 }, { k: 100, height: 3.2 }),
     await bandOf({ floor: 1 }, mu, [1.1]),
   ];
   expectClose(
     widths.map(([first]) => first),
-    [2, 2 * Math.SQRT2, 4 * Math.hypot(1, 0.6 / 0.25), 4],
+    [2, 2 * Math.SQRT2, 4 * Math.hypot(1, 0.07 / 0.25), 4 * Math.hypot(1, 0.1 / 0.25) * (1 + 0.1 / 0.07), 4],
+  );
+});
+
+test('the distance to the hull of the corners of a cube is that to the cube', () => {
+  fc.assert(
+    fc.property(fc.array(fc.double({ min: -1, max: 2, noNaN: true }), { minLength: 1, maxLength: 5 }), (point) => {
+      const corners = range(2 ** point.length).map((i) => point.map((_, axis) => (i >> axis) & 1));
+      expect(distanceToHull(corners, point)).toBeCloseTo(
+        Math.hypot(...point.map((own) => Math.max(0, -own, own - 1))),
+        3,
+      );
+    }),
+    { seed: 1 },
   );
 });

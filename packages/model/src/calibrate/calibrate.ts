@@ -79,6 +79,8 @@ export async function calibrate(
   const { fixed = {}, starts = 8 } = options;
   if (!Number.isInteger(starts) || starts < 1 || starts > MOST_STARTS)
     throw new RangeError(`calibrate: starts is ${starts}. Give a whole number from 1 to ${MOST_STARTS}.`);
+  if (options.sigma !== undefined && !(options.sigma > 0 && options.sigma < Infinity))
+    throw new RangeError(`calibrate: sigma is ${options.sigma}. Give a positive number.`);
   const free = info.parameters.filter(({ name, range: [low, high] }) => low < high && !Object.hasOwn(fixed, name));
   if (free.length === 0)
     throw new RangeError('No parameter is left to calibrate. Leave one free that the training runs varied.');
