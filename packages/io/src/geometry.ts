@@ -85,3 +85,11 @@ export function meshOf(rows: Values, width: number): Mesh {
 
 export const risesOrFalls = (values: Values): boolean =>
   values.every((own, i) => i === 0 || (own - values[i - 1]) * (values[1] - values[0]) > 0);
+
+/** Nodes whose positions are unknown, at their own numbers. Unlike a line of cells, they need not be neighbours. */
+export const numberedNodes = (count: number): Mesh => ({
+  kind: 'mesh',
+  dimension: 1,
+  points: new Float64Array(count).map((_, i) => i),
+  at: 'points',
+});

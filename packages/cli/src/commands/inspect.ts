@@ -33,10 +33,9 @@ const spans = (label: string, own: readonly Span[]): string[][] =>
 
 function place(snapshot: readonly number[], geometry?: GeometrySummary): string[][] {
   const [cells, last] = [snapshot.slice(0, -1).join(' × '), snapshot.at(-1)!];
-  const where = geometry?.kind === 'mesh' ? `${cells} ${geometry.at} of a mesh` : `a grid of ${cells}`;
-  const text = cells
-    ? `${showCount(last, 'channel')} on ${where}${geometry ? '' : ', without coordinates'}`
-    : showCount(last, 'state');
+  const known = geometry?.kind === 'mesh' ? `${cells} ${geometry.at} of a mesh` : `a grid of ${cells}`;
+  const where = geometry ? known : `${cells} cells without coordinates`;
+  const text = cells ? `${showCount(last, 'channel')} on ${where}` : showCount(last, 'state');
   return [['snapshot', text], ...spans('space', geometry?.axes ?? [])];
 }
 

@@ -4,7 +4,7 @@ import { headOf, textOf, type Source } from '../bytes/source.js';
 import { arrayName, DataError } from '../error.js';
 import { checkCount } from '../limits.js';
 import { datasetBytes, readSmall, typeOf } from './dataset.js';
-import { mount, type Hdf5 } from './library.js';
+import { ELSEWHERE, mount, type Hdf5 } from './library.js';
 
 const MATLAB_NUMBERS = /^(double|single|u?int\d+)$/;
 /** Each failure leaves a little of the library's stack behind. */
@@ -16,8 +16,7 @@ export function openHdf5(source: Source, hdf5: Hdf5): Archive {
   const isMatlab = textOf(headOf(source, 6)) === 'MATLAB';
   const unreadable = new Map<string, DataError>();
   const elsewhere = (key: string): undefined => {
-    const problem = 'its values are in another file, which is not opened. Save them in this one.';
-    unreadable.set(key, new DataError(arrayName(name, key), problem));
+    unreadable.set(key, new DataError(arrayName(name, key), ELSEWHERE));
   };
 
   const variableOf = (file: bigint, key: string): Variable | undefined => {

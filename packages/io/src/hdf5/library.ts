@@ -20,6 +20,8 @@ interface FileNode {
 /** Runs `work` on the open file. */
 export type WithFile = <T>(work: (file: bigint) => T) => T;
 
+export const ELSEWHERE = 'its values are in another file, which is not opened. Save them in this one.';
+
 const PATH = '/data';
 /** Each library has one file open, because every open file has caches of its own. */
 const opened = new WeakMap<Library, { readonly source: Source; readonly file: bigint }>();
@@ -63,6 +65,7 @@ export function mount({ module, guard }: Hdf5, source: Source): WithFile {
           cause,
         });
       }
+      if (/external raw data/.test(message)) throw new DataError(source.name, ELSEWHERE, { cause });
       throw damaged(source.name, cause);
     }
   };

@@ -1,6 +1,7 @@
 import { baseName, isVector, type Variable } from '../arrays/variable.js';
 import { DataError } from '../error.js';
-import type { Axis, Geometry, Mesh } from '../geometry.js';
+import { numberedNodes, type Axis, type Geometry, type Mesh } from '../geometry.js';
+import { checkSize } from '../limits.js';
 import { isTimeName } from '../series/series.js';
 import { showShape, sizeOf } from '../shape.js';
 import { findMesh, letterOf, readLine } from './coordinates.js';
@@ -212,9 +213,11 @@ export function findLayout(reading: Reading, variable: Variable, setting: Settin
   const order = [time, ...space, ...slots.filter((slot) => !space.includes(slot))].map(({ axis }) => axis);
   const [lengths, channels] = [space.map(({ length }) => length), channel?.length ?? 1];
 
+  checkSize(lengths, archive.name);
   const lines = space.flatMap(({ line }) => line ?? []);
-  const geometry =
-    mesh ?? (lines.length > 0 && lines.length === space.length ? { kind: 'grid' as const, axes: lines } : undefined);
+  const grid: Geometry | undefined =
+    lines.length > 0 && lines.length === space.length ? { kind: 'grid', axes: lines } : undefined;
+  const geometry = mesh ?? (space.length === 1 && space[0].role === 'n' ? numberedNodes(lengths[0]) : grid);
   const isTie = !options.axes && dimensions.length === 0 && lines.length > 1 && new Set(lengths).size < lengths.length;
   const isPlain = standard && channel === slots.at(-1) && (channels <= MOST_CHANNELS || space.length === 0);
   if (!series && !isPlain && (isTie || (isGuess && (slots.length > 1 || !channel)))) {

@@ -4,7 +4,7 @@ import { snapshotsOf } from '../arrays/snapshots.js';
 import { packedStream, type Archive, type Stream } from '../arrays/variable.js';
 import { sourceOf, stretchOf, type Source } from '../bytes/source.js';
 import { DataError, quote } from '../error.js';
-import { risesOrFalls, type Geometry } from '../geometry.js';
+import { numberedNodes, risesOrFalls, type Geometry } from '../geometry.js';
 import type { Host } from '../host.js';
 import { MOST_STATES } from '../infer/layout.js';
 import type { ReadOptions } from '../options.js';
@@ -82,9 +82,10 @@ export function openTableRun(
     new Set(split.map(([own]) => own)).size === split.length ? split : states.map((own): [string, string?] => [own]);
   const names = labels.map(([own]) => own);
   const cells = parseCellNames(names);
+  const nodes = cells?.space[0] ?? names.length;
+  const isLine = options.points === undefined && !options.axes?.includes('c');
   const geometry =
-    readPoints(cells?.space[0] ?? names.length) ??
-    (options.points === undefined && !options.axes?.includes('c') ? lineOf(names) : undefined);
+    readPoints(nodes) ?? (options.axes?.includes('n') ? numberedNodes(nodes) : isLine ? lineOf(names) : undefined);
   const isField =
     !cells && (options.axes ? !options.axes.includes('c') : geometry !== undefined || names.length > MOST_STATES);
   if (isField && !options.axes && !geometry) {

@@ -3,6 +3,7 @@ import { interleave } from '../arrays/permute.js';
 import { storedSnapshots } from '../arrays/snapshots.js';
 import type { Source } from '../bytes/source.js';
 import { damaged, DataError, quote, quoteAll } from '../error.js';
+import { numberedNodes } from '../geometry.js';
 import type { Host } from '../host.js';
 import { checkSize, checkUnpacked } from '../limits.js';
 import type { ReadOptions } from '../options.js';
@@ -118,7 +119,8 @@ export function openVtk(source: Source, options: ReadOptions, host: Host): OpenR
   const start = readStep(first);
   const hasTimes = steps.some(({ time }) => !Number.isNaN(time));
   if (!hasTimes && options.dt === undefined) notes.push(noTimesNote(name));
-  const geometry = options.points === 'none' ? undefined : piece.geometry(at);
+  const unplaced = first.root.attributes.type === 'UnstructuredGrid' ? numberedNodes(space[0]) : undefined;
+  const geometry = options.points === 'none' ? unplaced : piece.geometry(at);
   const frame = {
     name,
     mu: {},
