@@ -18,6 +18,6 @@ build_tfjs_addon() (
     --loglevel=error --nodedir="$node_prefix" -- \
     -Dmodule_name=tfjs_binding -Dmodule_path="$PWD/lib/napi-v8" -Dnapi_build_version=8 >/dev/null
 )
-build_tfjs_addon "$gpu_tools/tensorflow" || return 1
+build_tfjs_addon "$ci_tools/tensorflow" || return 1
 
 export TF_CPP_MIN_LOG_LEVEL=2
