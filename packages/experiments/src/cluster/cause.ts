@@ -25,13 +25,19 @@ async function lastWords(log: string): Promise<string | undefined> {
   return (lines.findLast((line) => /error:|not found/i.test(line)) ?? lines.at(-1)!).trim().slice(0, LONGEST_QUOTE);
 }
 
-/** Why a task, such as `12_3`, ended without a result. `state` is undefined once Slurm has forgotten it. */
+/** Why a task, such as `12_3`, ended without a result. `state` is undefined if Slurm showed no end. */
 export async function explainEnding(task: string, state: string | undefined, log: string): Promise<string> {
   const words = await lastWords(log);
-  const [what, remedy] = ENDINGS[state ?? ''] ?? [
-    `ended early${state ? ` (${state})` : ''}`,
-    words === undefined ? 'It left no log: check that the nodes share this folder.' : `${AGAIN} once that is mended.`,
-  ];
-  const quote = words ? `, saying "${words}"` : '';
-  return `Slurm task ${task} ${what}${quote}. ${remedy}${words === undefined ? '' : ` Its log is ${log}`}`;
+  const known = ENDINGS[state ?? ''];
+  const early = `ended early${state ? ` (${state})` : ''}`;
+  if (words === undefined) {
+    // Slurm keeps no record of a task that is cancelled while it is pending.
+    const [what, remedy] = known ?? [
+      state ? `${early} with no log` : 'was cancelled or could not start',
+      `Check that the nodes share the folder, and ${AGAIN.toLowerCase()}.`,
+    ];
+    return `Slurm task ${task} ${what}. ${remedy}`;
+  }
+  const [what, remedy] = known ?? [early, `${AGAIN} once that is mended.`];
+  return `Slurm task ${task} ${what}${words && `, saying "${words}"`}. ${remedy} The log is ${log}`;
 }
