@@ -17,6 +17,7 @@ import { checkpointsFor, removeCheckpoints } from './fit/checkpoints.js';
 import { loadConfig } from './fit/config.js';
 import { betterModelAt, type Contest } from './fit/incumbent.js';
 import { checkOutput, nameBeside } from './output.js';
+import { reportPage, saveReport } from './report.js';
 import { CHOICE_KEYS, resolveChoices, saveFit } from './training.js';
 import type { FitChoices, SavedFit, TrainingOptions } from './training.js';
 
@@ -39,6 +40,8 @@ export interface FolderOptions extends FolderChoices, TrainingOptions {
 export interface FolderFit extends SavedFit {
   /** If the model at `out` was better and has been kept. The new one is in `file`. */
   readonly outdone?: Contest;
+  /** The report page, which lies beside the model of a finished fit. */
+  readonly page?: string;
 }
 
 const FOLDER_CHOICE_KEYS = [...CHOICE_KEYS, 'ensemble', 'log', 'modes', 'memory', 'config', 'read'] as const;
@@ -84,8 +87,9 @@ export async function fitFolder(folder: string, given: FolderOptions): Promise<F
 
   const outdone = replace ? undefined : await betterModelAt(out, model, runs);
   const saved = await saveFit(model, outdone ? nameBeside(out, 'worse') : out);
+  const page = await saveReport(saved.file, await reportPage(model, runs));
   await removeCheckpoints(out);
-  return { ...saved, outdone };
+  return { ...saved, outdone, page };
 }
 
 /** Trains one member of an ensemble, for `fitFolder` with the same options to find. False if it was cancelled. */
@@ -106,7 +110,7 @@ export async function finishedMembers(
 
 async function inspect<T>(folder: string, choices: FolderChoices, look: (trainer: Trainer, device: string) => T) {
   const { runs, options } = await openFolder(folder, choices);
-  const { ensemble: _, ...one } = options;
+  const { ensemble: _, trials: __, ...one } = options;
   const { trainer, device } = await about(join(folder), () => prepareFit(runs, one));
   try {
     return look(trainer, device.name);

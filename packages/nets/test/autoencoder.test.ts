@@ -18,7 +18,12 @@ test.each([
 });
 
 test('any snapshot goes to the latent size and back, and rows stay apart', () => {
-  const grid = fc.oneof(fc.constant([]), fc.tuple(size(70)), fc.tuple(size(9), size(9)));
+  const grid = fc.oneof(
+    fc.constant([]),
+    fc.tuple(size(70)),
+    fc.tuple(size(9), size(9)),
+    fc.tuple(size(6), size(6), size(6)),
+  );
   fc.assert(
     fc.property(grid, size(3), size(6), fc.array(size(5), { maxLength: 2 }), (cells, channels, latent, hidden) => {
       const shape = [...cells, channels];
@@ -98,7 +103,7 @@ test('a layer up is its transpose, with the kernel as [taps × inputs, phases ×
 test('sizes that make no network are refused', () => {
   const sizes = { shape: [8, 1], latent: 2 };
   expect(() => convEncoder({ ...sizes, latent: 0 })).toThrow(/convEncoder.*positive whole numbers/);
-  expect(() => convDecoder({ ...sizes, shape: [4, 4, 4, 1] })).toThrow(/expected \[nx, channels\] or/);
+  expect(() => convDecoder({ ...sizes, shape: [4, 4, 4, 4, 1] })).toThrow(/expected .*nx, channels/);
   expect(() => convEncoder(sizes, { layers: { kernels: [4], strides: [2, 2], filters: [3] } })).toThrow(
     /one entry each/,
   );

@@ -8,7 +8,7 @@ export { soap, type SoapOptions } from './optimizers/soap.js';
 export { RunError, snapshotOf, type Run, type RunSource, type StoredRun, type Units } from './run.js';
 export { constantRate, cosineDecay, exponentialDecay, linearDecay, type Schedule } from './schedules.js';
 export type { CheckpointStore } from './surrogate/checkpoint.js';
-export { fit, FIT_KEYS, fitMember, hasMember, type FitOptions, type FittedModel } from './surrogate/fit.js';
+export { checkFitOptions, fit, fitMember, hasMember, type FitOptions, type FittedModel } from './surrogate/fit.js';
 export type { FitProgress } from './surrogate/stage.js';
 export { prepareFit, type PreparedFit, type PrepareOptions } from './surrogate/prepare.js';
 export { paper, recipes, tuned, type Plan, type Recipe, type Survey } from './surrogate/recipes.js';

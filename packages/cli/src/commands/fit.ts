@@ -5,6 +5,7 @@ import { wholeNumber, withTrainingOptions, type CommonFlags } from '../options.j
 import { note, printResult, showError, table } from '../print.js';
 import { withProgress } from '../progress.js';
 import { parseNames, readOptionsOf, withReadOptions } from '../read-options.js';
+import { describeReport } from '../report.js';
 import { slurmOptionsOf, withSlurmOptions, type SlurmFlags } from '../slurm-options.js';
 import { showTraining, watchTraining } from '../training.js';
 
@@ -15,13 +16,14 @@ interface Flags extends CommonFlags, SlurmFlags, Omit<FolderChoices, 'read'>, Re
   readonly show?: 'graph' | 'source';
 }
 
-function describeFit(result: FolderFit): string[] {
-  const names = result.parameters.map(({ name }) => name);
-  const rows = ['train', 'val', 'test']
-    .flatMap((split) => result.runs.filter((own) => own.split === split))
-    .map(({ split, run, mu, error }) => [split, run, ...names.map((name) => `${mu[name]}`), showError(error)]);
-  return [...result.choices, '', ...table([['split', 'run', ...names, 'error'], ...rows], 2), '', showTraining(result)];
-}
+const describeFit = (result: FolderFit): string[] => [
+  ...result.choices,
+  '',
+  ...describeReport({ ...result, errors: result.runs }),
+  '',
+  showTraining(result),
+  ...(result.page ? [`The report is ${result.page}.`] : []),
+];
 
 function describeProfile({ device, kernels }: StepProfile): string[] {
   const sum = (key: 'calls' | 'milliseconds' | 'flops'): number => kernels.reduce((all, own) => all + own[key], 0);
@@ -96,7 +98,7 @@ export const addFit = (program: Command): Command =>
           .option('--out <file>', 'where to save the model', 'model.pnode')
           .option('--replace', 'overwrite a model there even if it is better')
           .option('--config <file>', 'a module that exports options of fit; flags win over it')
-          .option('--ensemble <count>', 'average this many models (default: 1)', wholeNumber(1, 32))
+          .option('--ensemble <count>', 'average this many models (default: 1)', wholeNumber(1, 64))
           .option('--log <a,b>', 'parameters on a logarithmic scale (default: those that span decades)', parseNames)
           .option(
             '--modes <count>',

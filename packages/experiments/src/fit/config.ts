@@ -1,4 +1,3 @@
-import { checkOptions } from '@pnode/engine';
 import { DataError } from '@pnode/io';
 import { readBytes } from '@pnode/io/node';
 import * as nets from '@pnode/nets';
@@ -18,7 +17,8 @@ export async function loadConfig(path: string): Promise<{ options: train.FitOpti
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw new DataError(path, 'its default export is not an object of options. Write "export default { latent: 8 }".');
   }
-  const keys = train.FIT_KEYS.filter((key) => !NOT_IN_A_FILE.includes(key));
-  await about(path, () => checkOptions('config', options, keys));
+  const misplaced = NOT_IN_A_FILE.find((key) => key in options);
+  if (misplaced) throw new DataError(path, `"${misplaced}" belongs to one run of a fit, not to its config. Remove it.`);
+  await about(path, () => train.checkFitOptions('config', options));
   return { options, text: new TextDecoder().decode(await readBytes(path)) };
 }

@@ -96,7 +96,7 @@ export async function reproduceSurrogate(
 
   const runs = simulateExperiment(experiment, holdsTests ? undefined : ['train', 'val']);
   const plan = sweepsLatent ? planSweep(options.model, latent) : undefined;
-  const nextFit = inTurn({ ...resolved, recipe, onProgress, signal }, plan?.length ?? 1);
+  const nextFit = inTurn({ ...resolved, recipe, trials: false, onProgress, signal }, plan?.length ?? 1);
   const fitted = await fit(runs, { ...nextFit(), latent });
   const saved = await saveFit(fitted, out);
 

@@ -37,18 +37,11 @@ export interface Dataset {
 
 const DEFAULT_MODES = 256;
 
-function checkDataOptions({ modes = 0, memory = 1 }: DataOptions): void {
-  if (!Number.isInteger(modes) || modes < 0 || modes > 4096)
-    throw new RangeError(`modes is ${modes}; expected a whole number from 0 to 4096.`);
-  if (!(memory > 0)) throw new RangeError(`memory is ${memory}; expected a positive number of bytes.`);
-}
-
 /** Checks and splits the runs, and reads each of them through. */
 export async function datasetOf(
   given: readonly RunSource[],
   options: DataOptions & { readonly channels?: ScalingOptions['channels']; readonly device: Device },
 ): Promise<Dataset> {
-  checkDataOptions(options);
   const { log, memory = DEFAULT_MEMORY, device } = options;
   const runs = splitRuns(checkSources(given));
   const [training, validation] = ['train', 'val'].map((split) => runs.filter((run) => run.split === split));

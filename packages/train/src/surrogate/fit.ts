@@ -6,13 +6,16 @@ import { assess } from '../trust/assess.js';
 import { calibrateBand } from '../trust/band.js';
 import { hasEnded, type CheckpointStore } from './checkpoint.js';
 import { describeChoices } from './choices.js';
+import { checkOptionTypes } from './option-types.js';
 import { PREPARE_KEYS, resolveFit, type PrepareOptions, type Resolved } from './prepare.js';
 import { runStage, wasCancelled, type Stage, type StageHooks, type StageResult } from './stage.js';
-import { chooseByTrials } from './trials.js';
+import { chooseByTrials, withoutTrials } from './trials.js';
 
 export interface FitOptions extends PrepareOptions, StageHooks {
   /** How many models to train, each from its own seed, and to average. Default 1. */
   readonly ensemble?: number;
+  /** Whether short fits settle what is left open, such as the latent size. Default true; false takes the defaults. */
+  readonly trials?: boolean;
 }
 
 export interface FittedModel extends Model {
@@ -20,16 +23,22 @@ export interface FittedModel extends Model {
   readonly training: Progress & { readonly device: string };
 }
 
-export const FIT_KEYS = [...PREPARE_KEYS, 'ensemble', 'onProgress', 'signal', 'checkpoints'] as const;
-const MOST_MEMBERS = 32;
+const FIT_KEYS = [...PREPARE_KEYS, 'ensemble', 'trials', 'onProgress', 'signal', 'checkpoints'] as const;
 
-function sortOptions(caller: string, options: FitOptions): [PrepareOptions, StageHooks, members: number] {
+/** Throws if an option of `fit` is misspelt or has the wrong type. */
+export function checkFitOptions(caller: string, options: FitOptions): void {
   checkOptions(caller, options, FIT_KEYS);
-  const { ensemble = 1, onProgress, signal, checkpoints, ...choices } = options;
-  if (!Number.isInteger(ensemble) || ensemble < 1 || ensemble > MOST_MEMBERS) {
-    throw new RangeError(`${caller}: ensemble is ${ensemble}; expected a whole number from 1 to ${MOST_MEMBERS}.`);
-  }
-  return [choices, { onProgress, signal, checkpoints }, ensemble];
+  checkOptionTypes(options);
+}
+
+/** All that comes before the members: reading the runs, and the trials. */
+async function begin(caller: string, given: readonly RunSource[], options: FitOptions) {
+  checkFitOptions(caller, options);
+  const { ensemble: members = 1, trials = true, onProgress, signal, checkpoints, ...choices } = options;
+  const hooks: StageHooks = { onProgress, signal, checkpoints };
+  const [dataset, resolved] = await resolveFit(given, choices);
+  const choice = trials ? await chooseByTrials(dataset, resolved, hooks) : withoutTrials(resolved);
+  return { dataset, choice, hooks, members };
 }
 
 const memberName = (index: number): string => `member-${index}`;
@@ -47,9 +56,7 @@ const memberStage = (options: Resolved, index: number, members: number): Stage =
  * error band, and `test` runs are only measured. `model.info` has the errors and the report. The runs are not changed.
  */
 export async function fit(given: readonly RunSource[], options: FitOptions = {}): Promise<FittedModel> {
-  const [choices, hooks, members] = sortOptions('fit', options);
-  const [dataset, resolved] = await resolveFit(given, choices);
-  const choice = await chooseByTrials(dataset, resolved, hooks);
+  const { dataset, choice, hooks, members } = await begin('fit', given, options);
   const stages: StageResult[] = choice.cancelled ? [choice.cancelled] : [];
   while (stages.length < members && !stages.some(wasCancelled)) {
     stages.push(await runStage(dataset, memberStage(choice.options, stages.length, members), hooks));
@@ -70,7 +77,10 @@ export async function fit(given: readonly RunSource[], options: FitOptions = {})
     seconds: total('seconds') + choice.seconds,
     retreats: total('retreats'),
   };
-  return { ...createModel(await assess(banded, dataset.runs)), training: { ...ended, device: resolved.device.name } };
+  return {
+    ...createModel(await assess(banded, dataset.runs)),
+    training: { ...ended, device: choice.options.device.name },
+  };
 }
 
 /**
@@ -82,12 +92,11 @@ export async function fitMember(
   index: number,
   options: FitOptions & Required<Pick<FitOptions, 'checkpoints'>>,
 ): Promise<boolean> {
-  const [choices, hooks, members] = sortOptions('fitMember', options);
-  if (!Number.isInteger(index) || index < 0 || index >= members) {
-    throw new RangeError(`fitMember: there is no member ${index}; expected a whole number from 0 to ${members - 1}.`);
+  const { ensemble = 1 } = options;
+  if (!Number.isInteger(index) || index < 0 || index >= ensemble) {
+    throw new RangeError(`fitMember: there is no member ${index}; expected a whole number from 0 to ${ensemble - 1}.`);
   }
-  const [dataset, resolved] = await resolveFit(given, choices);
-  const choice = await chooseByTrials(dataset, resolved, hooks);
+  const { dataset, choice, hooks, members } = await begin('fitMember', given, options);
   return (
     !choice.cancelled && !wasCancelled(await runStage(dataset, memberStage(choice.options, index, members), hooks))
   );

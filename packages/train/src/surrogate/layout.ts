@@ -3,11 +3,11 @@ import { snapshotOf, type RunSource } from '../run.js';
 
 /** A list of states that is longer than this is compressed before a network sees it. */
 const MOST_STATES = 64;
-/** Neighbours along an axis of a grid differ by less than this share of what any two values differ by, in squares. */
-const ROUGHEST_GRID = 0.05;
+/** Neighbours on a line differ by less than this share of their distance from the mean. */
+const ROUGHEST_GRID = 0.15;
 const RUNS_TO_SAMPLE = 8;
 
-/** About 0 for a smooth field along a line, and about 1 for nodes in no order. Channels count equally. */
+/** About 0 for a smooth field along a line, and about 1 for nodes in no order. The smoothest channel decides. */
 function roughness(runs: readonly RunSource[]): number {
   const [times, nodes, channels] = runs[0].shape;
   const totals = range(channels).map(() => ({ steps: 0, scatter: 0 }));
@@ -20,8 +20,8 @@ function roughness(runs: readonly RunSource[]): number {
         (_, i) => u[i * channels + channel] - usual[i * channels + channel],
       );
       const mean = change.reduce((a, b) => a + b) / nodes;
-      total.steps += change.reduce((sum, own, i) => sum + (own - (change[i - 1] ?? own)) ** 2, 0);
-      total.scatter += 2 * change.reduce((sum, own) => sum + (own - mean) ** 2, 0);
+      total.steps += change.reduce((sum, own, i) => sum + Math.abs(own - (change[i - 1] ?? own)), 0);
+      total.scatter += change.reduce((sum, own) => sum + Math.abs(own - mean), 0);
     }
   }
   const ratios = totals.filter(({ scatter }) => scatter > 0).map(({ steps, scatter }) => steps / scatter);

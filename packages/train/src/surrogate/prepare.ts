@@ -9,6 +9,7 @@ import { bendParameters } from './bend.js';
 import { datasetOf, type DataOptions, type Dataset } from './dataset.js';
 import { fitInitialState, type InitialState } from './initial-state.js';
 import { withDecodedStart, withStartTolerance } from './decoded-start.js';
+import { checkOptionTypes } from './option-types.js';
 import { tuned, type Plan, type Recipe, type Survey } from './recipes.js';
 import { channelScalings, longestOf, parameterScalings, timeScaling, type Scalings } from './scaling.js';
 import type { SplitRun } from './split.js';
@@ -90,10 +91,9 @@ export function planOf({ training, starts, compressed }: Dataset, options: Prepa
     options.start ?? (!encoder && (starts === 'shared' || starts === 'determined') ? 'parameters' : 'snapshot');
   const survey: Survey = {
     shape: (compressed?.training ?? training)[0].shape.slice(1),
-    isModal: compressed !== undefined,
     latent,
     parameters: levels.length,
-    levels,
+    varied: levels.filter((count) => count > 1).length,
     runs: training.length,
     times: training.reduce((most, { t }) => Math.max(most, t.length), 0),
     startAlike: starts === 'shared',
@@ -173,5 +173,6 @@ export function prepareOn(dataset: Dataset, options: Resolved): PreparedFit {
 /** All that `fit` does before its first step: for profiling a step, or for a training loop of one's own. */
 export async function prepareFit(given: readonly RunSource[], options: PrepareOptions = {}): Promise<PreparedFit> {
   checkOptions('prepareFit', options, PREPARE_KEYS);
+  checkOptionTypes(options);
   return prepareOn(...(await resolveFit(given, options)));
 }

@@ -1,4 +1,4 @@
-import { normalNoise, range, sameShape, sizeOf, type Shape } from '@pnode/engine';
+import { normalNoise, sameShape, sizeOf, type Shape } from '@pnode/engine';
 import type { SurrogateInfo } from '@pnode/model';
 import { affineField, convDecoder, convEncoder, mlp, paperLayers, pnodeField, silu, withOutputBias } from '@pnode/nets';
 import type { AutoencoderSizes, ConvLayers, FieldFactory, FieldSizes, Network } from '@pnode/nets';
@@ -12,7 +12,7 @@ import { soap } from '../optimizers/soap.js';
 import { exponentialDecay, linearDecay, type Schedule } from '../schedules.js';
 import type { ScalingOptions } from './scaling.js';
 
-/** What a recipe may know of the training runs. */
+/** What a recipe may know of the training runs. For a mesh, `shape` is that of its POD coefficients. */
 export interface Survey extends AutoencoderSizes, FieldSizes {
   readonly runs: number;
   readonly times: number;
@@ -20,10 +20,8 @@ export interface Survey extends AutoencoderSizes, FieldSizes {
   readonly startAlike: boolean;
   /** Whether the parameters determine it. */
   readonly startFollows: boolean;
-  /** Whether `shape` is that of POD coefficients, which stand in for the snapshots of a mesh. */
-  readonly isModal: boolean;
-  /** How many different values each parameter has. */
-  readonly levels: readonly number[];
+  /** How many of the parameters have more than one value. */
+  readonly varied: number;
   readonly seed: number;
   /** The family of fields that was asked for. Default: the recipe's own. */
   readonly field?: FieldFactory;
@@ -81,17 +79,28 @@ export const paper: Recipe = (survey) => {
   };
 };
 
-/** Halving layers down to four cells. Depth, far more than width or long kernels, is what resolves a moving front. */
-function halvingLayers(shape: Shape): ConvLayers {
+/** A grid that halving would leave with more cells than this is quartered, so that its cost is mostly its output. */
+const MOST_HALVED_CELLS = 2048;
+
+/** Layers down to four cells a side. Depth, far more than width or long kernels, is what resolves a moving front. */
+function shrinkingLayers(shape: Shape): ConvLayers {
   const [rank, channels] = [shape.length - 1, shape[shape.length - 1]];
-  const levels = range(Math.max(0, Math.ceil(Math.log2(Math.max(1, ...shape.slice(0, -1)) / 4))));
-  const first = Math.max(2 * channels, rank === 1 && channels > 1 ? 16 : 8);
+  const strides: number[] = [];
+  const shrunk = (grid: Shape, stride: number): Shape => grid.map((cells) => Math.ceil(cells / stride));
+  for (let grid: Shape = shape.slice(0, -1); grid.some((cells) => cells > 4); grid = shrunk(grid, strides.at(-1)!)) {
+    strides.push(sizeOf(shrunk(grid, 2)) > MOST_HALVED_CELLS ? 4 : 2);
+  }
+  const first = Math.max(2 * channels, (rank === 1 && channels > 1) || (rank === 3 && strides[0] === 4) ? 16 : 8);
   return {
-    kernels: levels.map(() => 4),
-    strides: levels.map(() => 2),
-    filters: levels.map((i) => Math.max(first, Math.min(32, first << Math.ceil((i * rank) / 2)))),
+    strides,
+    kernels: strides.map((stride) => 2 * stride),
+    filters: strides.map((_, i) => Math.max(first, Math.min(32, first << Math.ceil((i * Math.min(2, rank)) / 2)))),
   };
 }
+
+/** The last layer is linear, so it must be as wide as the outputs are many, or the lesser modes are out of reach. */
+const denseDecoder = ({ latent, shape: [size] }: Survey): Network =>
+  mlp([latent, 64, 64, 128, Math.max(128, size), size], { activation: silu, gain: 2 });
 
 /** The same latent state for any parameters. */
 const fixedPoint = (latent: number): Network => ({
@@ -101,32 +110,37 @@ const fixedPoint = (latent: number): Network => ({
 
 /**
  * The default: smooth, deep networks, a field that is affine in the parameters, a coarse fixed-step solve, sampled
- * snapshots, a penalty that straightens the dependence on the parameters, and SOAP.
+ * snapshots, SOAP, and for a few runs a penalty that straightens the dependence on the parameters.
  */
 export const tuned: Recipe = (survey) => {
-  const { shape, latent, seed, field = affineField } = survey;
-  const convolutions = { activation: silu, layers: halvingLayers(shape) };
+  const { shape, latent, parameters, seed, field = affineField } = survey;
+  const [size, isGrid] = [sizeOf(shape), shape.length > 1];
+  const convolutions = { activation: silu, layers: shrinkingLayers(shape) };
   // A steady drift gives the latent path a length from the first step, so the decoder can tell times apart at once.
   const drift = (index: number): number => (index < latent ? 4 * normalNoise(index, seed) : 0);
-  const encoder = convEncoder(survey, { ...convolutions, hidden: convolutions.layers.strides.length > 0 ? [] : [64] });
   const fromHalfway = (network: Network): Network => withOutputBias(network, (index) => -drift(index) / 2);
-  const start = survey.startAlike ? fixedPoint(latent) : mlp([survey.parameters, 32, latent], { activation: silu });
-  const isLarge = sizeOf(shape) > 2048;
-  const [runs, snapshots] = [Math.min(survey.runs, 16), isLarge ? 96 : 128];
+  const start = (): Network =>
+    survey.startAlike || parameters === 0 ? fixedPoint(latent) : mlp([parameters, 32, latent], { activation: silu });
+  const [runs, snapshots] = [Math.min(survey.runs, 16), size > 16_384 ? 32 : size > 2048 ? 96 : 128];
+  // Runs that cover the parameters well need no guess at what lies between them, and fit better without one.
+  const isSparse = survey.runs <= 3 + 3 * survey.varied;
   return {
-    encoder: fromHalfway(encoder),
-    start: survey.startFollows ? fromHalfway(start) : undefined,
+    encoder: fromHalfway(
+      convEncoder(survey, { ...convolutions, hidden: convolutions.layers.strides.length > 0 ? [] : [64] }),
+    ),
+    start: survey.startFollows ? fromHalfway(start()) : undefined,
     field: withOutputBias(field(survey, { activation: silu }), drift),
-    decoder: convDecoder(survey, { ...convolutions, hidden: [64, 64] }),
+    decoder: isGrid ? convDecoder(survey, { ...convolutions, hidden: [64, 64] }) : denseDecoder(survey),
     // Small parameters keep the runs' latent paths close together, so that the decoder learns them as one.
     scaling: { channels: 'standard', parameterReach: 0.05 },
     solver: { method: rk4, stepping: { steps: 8 } },
     sampling: { runs, times: Math.ceil(snapshots / runs) },
-    straightness: { weight: 50, points: 16 },
+    straightness: isSparse ? { weight: 50, points: Math.min(16, snapshots / 4) } : undefined,
+    consistency: 0.3,
     bend: true,
     optimizer: soap(),
     schedule: linearDecay(1e-2, 100),
-    steps: isLarge ? 6000 : 8000 * Math.min(3, shape[shape.length - 1]),
+    steps: size > 2048 ? 6000 : 8000 * Math.min(3, shape[shape.length - 1]),
     judgeEvery: 100,
   };
 };

@@ -5,7 +5,7 @@ import type { Dataset } from './dataset.js';
 import { prepareOn, type Resolved } from './prepare.js';
 
 export interface FitProgress extends Progress {
-  /** Which networks are training, such as "latent size 3" or "member 2 of 5". The steps are those of this stage. */
+  /** Which networks are training, such as "trial at latent size 8" or "member 2 of 5". The steps are those of this stage. */
   readonly stage: string;
   /** The model with this stage's best weights so far. Call it while the fit runs; the caller disposes of the result. */
   preview(): Promise<Model>;

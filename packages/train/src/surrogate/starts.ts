@@ -1,6 +1,5 @@
 import { range } from '@pnode/engine';
 import { scaleSnapshots } from '@pnode/model';
-import { gramOf } from '../field/least-squares.js';
 import { snapshotOf, type RunSource } from '../run.js';
 import { pointOf } from '../trust/coordinates.js';
 import { chooseRadial, radialWeights } from '../trust/radial.js';
@@ -32,7 +31,8 @@ export function startsOf(all: readonly RunSource[], { parameters, channels }: Om
     return scaled.filter((_, i) => i % stride === 0);
   });
   const mean = states[0].map((_, i) => states.reduce((sum, state) => sum + state[i], 0) / states.length);
-  const gram = gramOf(states.map((state) => state.map((value, i) => value - mean[i])));
+  const centred = states.map((state) => state.map((value, i) => value - mean[i]));
+  const gram = centred.map((a) => Float64Array.from(centred, (b) => dot(a, b)));
   const radial = chooseRadial(points, gram);
   const misses = range(runs.length).map((i) => {
     const weights = radialWeights(points.toSpliced(i, 1), points[i], radial)?.toSpliced(i, 0, -1);

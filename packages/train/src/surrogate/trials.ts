@@ -11,53 +11,55 @@ export interface Choice {
   readonly cancelled?: StageResult;
 }
 
-const SIZES = [2, 3, 5, 8, 12, 20, 32, 48];
+const LARGER_SIZES = [8, 12, 20, 32, 48];
 /** A trial is this share of a fit, and says nothing if that is under `FEWEST_STEPS`. */
 const [TRIAL_SHARE, FEWEST_STEPS] = [1 / 12, 250];
-/** A larger or less convenient model has to bring the validation loss down by this factor. */
+/** Short fits are noisy, so a change from the default has to bring the validation loss down by this factor. */
 const CLEAR_GAIN = 2;
 
+export const withoutTrials = (options: Resolved): Choice => ({ options, trials: [], seconds: 0 });
+
 /**
- * Settles by short fits what the options leave open: whether the first latent state is made from the parameters or
- * from the snapshot, and then the latent size, which rises from the default while that clearly helps.
+ * Settles by short fits on the validation runs what the options leave open: whether the first latent state is made
+ * from the parameters or the snapshot, whether to straighten, and the latent size, which rises while that helps.
  */
 export async function chooseByTrials(dataset: Dataset, given: Resolved, hooks: StageHooks): Promise<Choice> {
-  const steps = Math.round(TRIAL_SHARE * planOf(dataset, given).steps);
-  const trials: TrainingRecord['trials'][number][] = [];
-  if (dataset.validation.length === 0 || steps < FEWEST_STEPS) return { options: given, trials, seconds: 0 };
+  const plan = planOf(dataset, given);
+  const steps = Math.round(TRIAL_SHARE * plan.steps);
+  if (dataset.validation.length === 0 || steps < FEWEST_STEPS) return withoutTrials(given);
 
-  let cancelled: StageResult | undefined;
-  let seconds = 0;
-  const scores = new Map<string, number>();
+  const results = new Map<string, StageResult>();
+  const cancelled = (): StageResult | undefined => [...results.values()].find(wasCancelled);
   async function scoreOf(options: Resolved): Promise<number> {
-    const { latent = DEFAULT_LATENT, start } = options;
-    const name = ['trial', latent, start].filter(Boolean).join('-');
-    if (!scores.has(name) && !cancelled) {
-      const stage = { name, label: `trying latent size ${latent}`, options: { ...options, steps }, isTrial: true };
-      const result = await runStage(dataset, stage, hooks);
-      if (wasCancelled(result)) cancelled = result;
-      else seconds += result.ended.seconds;
-      scores.set(name, result.ended.bestScore);
-    }
-    return scores.get(name) ?? Infinity;
+    const { latent = DEFAULT_LATENT, start, straightness } = options;
+    const name = ['trial', latent, start, straightness?.weight === 0 && 'free'].filter(Boolean).join('-');
+    const stage = { name, label: `trial at latent size ${latent}`, options: { ...options, steps }, isTrial: true };
+    if (!results.has(name) && !cancelled()) results.set(name, await runStage(dataset, stage, hooks));
+    return results.get(name)?.ended.bestScore ?? Infinity;
   }
-  const beats = async (rival: Resolved, holder: Resolved): Promise<boolean> =>
-    (await scoreOf(holder)) > CLEAR_GAIN * (await scoreOf(rival));
 
   let options = given;
+  async function adopt(change: Partial<Resolved>): Promise<boolean> {
+    const isBetter = (await scoreOf(options)) > CLEAR_GAIN * (await scoreOf({ ...options, ...change }));
+    if (isBetter) options = { ...options, ...change };
+    return isBetter;
+  }
+
   if (dataset.starts === 'unsure' && !given.start && !given.encoder) {
-    const [parameters, snapshot] = (['parameters', 'snapshot'] as const).map((start) => ({ ...given, start }));
-    options = (await beats(snapshot, parameters)) ? snapshot : parameters;
+    options = { ...options, start: 'parameters' };
+    await adopt({ start: 'snapshot' });
   }
+  if (plan.straightness?.weight && !given.straightness) await adopt({ straightness: { weight: 0, points: 0 } });
+  const trials: TrainingRecord['trials'][number][] = [];
   // The caller's own encoder and decoder fix the size.
-  if (given.latent !== undefined || given.encoder || given.decoder) return { options, trials, seconds, cancelled };
-  const tried = async (own: Resolved): Promise<void> =>
-    void trials.push({ latent: own.latent ?? DEFAULT_LATENT, score: await scoreOf(own) });
-  await tried(options);
-  for (const latent of SIZES.filter((size) => size > DEFAULT_LATENT)) {
-    await tried({ ...options, latent });
-    if (!(await beats({ ...options, latent }, options))) break;
-    options = { ...options, latent };
+  if (given.latent === undefined && !given.encoder && !given.decoder) {
+    trials.push({ latent: DEFAULT_LATENT, score: await scoreOf(options) });
+    for (const latent of LARGER_SIZES) {
+      trials.push({ latent, score: await scoreOf({ ...options, latent }) });
+      if (!(await adopt({ latent }))) break;
+    }
   }
-  return { options, trials: cancelled ? [] : trials, seconds, cancelled };
+  const whole = [...results.values()].filter((result) => !wasCancelled(result));
+  const seconds = whole.reduce((sum, { ended }) => sum + ended.seconds, 0);
+  return { options, trials: cancelled() ? [] : trials, seconds, cancelled: cancelled() };
 }
