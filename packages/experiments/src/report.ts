@@ -25,8 +25,7 @@ const MOST_WEIGHT_BYTES = 2 ** 24;
 const charts = (list: Extract<Block, { kind: 'charts' }>['charts']): Block[] =>
   list.length > 0 ? [{ kind: 'charts', charts: list }] : [];
 
-const list = (items: readonly string[] = [], style?: 'findings'): Block[] =>
-  items.length > 0 ? [{ kind: 'list', items, style }] : [];
+const list = (items: readonly string[] = []): Block[] => (items.length > 0 ? [{ kind: 'list', items }] : []);
 
 /** If the parameters do not determine the initial state, the viewer starts from that of `example`. */
 async function liveSection(model: Model, example?: [Measured, RunSource]): Promise<Section> {
@@ -60,7 +59,7 @@ export async function reportPage(
   const measured = measuredRuns(info);
   const compared = runsToCompare(measured, runs);
   const sections: Section[] = [
-    { blocks: list(info.report?.findings, 'findings') },
+    { blocks: list(info.report?.findings) },
     await liveSection(model, compared[0]),
     ...own,
     {

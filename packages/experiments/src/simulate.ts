@@ -1,7 +1,8 @@
 import { checkOptions, type Shape } from '@pnode/engine';
-import { simulate, type Values } from '@pnode/fom';
+import type { Values } from '@pnode/fom';
 import { writeRun } from '@pnode/io/node';
 import { checkOutput } from './output.js';
+import { placedRun } from './placed-run.js';
 import { loadProblem } from './problem.js';
 
 export type { QueuedArray, SlurmOptions } from './cluster/options.js';
@@ -26,7 +27,7 @@ export async function simulateToFile(
   const { out, set } = options;
   const problem = await loadProblem(source);
   await checkOutput(out, [source]);
-  const run = simulate(problem, set);
+  const run = placedRun(problem, set);
   await writeRun(out, run);
   return { file: out, mu: run.mu, shape: run.shape };
 }

@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
 import { checkOptions } from '@pnode/engine';
-import { readBytes, writeBytes } from '@pnode/io/node';
-import { loadModel, type FieldModel, type Model } from '@pnode/model';
+import { writeBytes } from '@pnode/io/node';
+import type { FieldModel, Model } from '@pnode/model';
 import { renderPage, startOf, type ViewerOptions } from '@pnode/view/node';
 import { about } from './about.js';
 import { checkOutput } from './output.js';
-import { readInitial } from './predict.js';
+import { withModel, type SessionOptions } from './predict/session.js';
 import { describeModel, fieldSections, showError, viewerBlock } from './view/blocks.js';
 
 export interface ViewPageOptions extends Pick<ViewerOptions, 'mu' | 'initial'> {
@@ -36,12 +36,9 @@ export async function viewPage(model: Model | FieldModel, options: ViewPageOptio
   });
 }
 
-export interface ViewFileOptions {
+/** `set` is where the sliders start. */
+export interface ViewFileOptions extends Pick<SessionOptions, 'set' | 'initial' | 'read'> {
   readonly out: string;
-  /** Where the sliders start. */
-  readonly set?: ViewerOptions['mu'];
-  /** The path of a run, whose first snapshot is the initial state. */
-  readonly initial?: string;
   /** Default: the model's file name. */
   readonly title?: string;
 }
@@ -53,11 +50,9 @@ export interface WrittenPage {
 
 /** Writes `viewPage` of a model file. */
 export async function viewToFile(path: string, options: ViewFileOptions): Promise<WrittenPage> {
-  checkOptions('viewToFile', options, ['out', 'set', 'initial', 'title']);
+  checkOptions('viewToFile', options, ['out', 'set', 'initial', 'read', 'title']);
   const { out, set: mu, title = basename(path, '.pnode') } = options;
-  const model = await loadModel(await readBytes(path), { name: path });
-  try {
-    const initial = options.initial === undefined ? undefined : await readInitial(options.initial, model);
+  return withModel(path, { ...options, threads: 1 }, async (model, initial) => {
     await checkOutput(out, [path, options.initial ?? path]);
     const page = await about(path, async () => {
       if (model.kind === 'field' || model.parts.graphs.initial || initial)
@@ -69,7 +64,5 @@ export async function viewToFile(path: string, options: ViewFileOptions): Promis
     const bytes = Buffer.from(page);
     await writeBytes(out, bytes);
     return { file: out, bytes: bytes.length };
-  } finally {
-    model.dispose();
-  }
+  });
 }

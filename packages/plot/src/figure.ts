@@ -86,7 +86,7 @@ export function toSvg({ width, height, description, markup }: Figure): string {
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" class="pnode-figure" role="img" width="${width}" height="${height}" ` +
     `viewBox="0 0 ${width} ${height}" color="#1b1e23" fill="currentColor" font-size="${FONT_SIZE}" ` +
-    `font-family="system-ui, Helvetica, Arial, sans-serif"><title>${escapeText(description)}</title><style>${DARK}</style>` +
+    `font-family="Inter, system-ui, Helvetica, Arial, sans-serif"><title>${escapeText(description)}</title><style>${DARK}</style>` +
     `<rect class="pnode-paper" width="${width}" height="${height}" fill="#fff"/>${markup}</svg>\n`
   );
 }

@@ -1,5 +1,5 @@
 import { toSvg, type Figure } from '@pnode/plot';
-import { renderPage, showNumber, type Block, type Cell } from '@pnode/view/node';
+import { renderPage, showNumber, type Cell } from '@pnode/view/node';
 import type { Findings } from '../learn/studies/study.js';
 import { describeModel, fieldSections, viewerBlock } from '../view/blocks.js';
 
@@ -17,8 +17,8 @@ export async function claimsPage(
     showNumber(truth),
     holds ? { text: 'yes', tone: 'good' } : { text: 'no', tone: 'bad' },
   ]);
-  const images = Object.values(figures).map((figure): Block => ({
-    kind: 'figure',
+  const pictures = Object.entries(figures).map(([name, figure]) => ({
+    title: name[0].toUpperCase() + name.slice(1).replaceAll('-', ' '),
     svg: toSvg(figure),
     width: figure.width,
     description: figure.description,
@@ -33,7 +33,7 @@ export async function claimsPage(
         blocks: [{ kind: 'table', columns: ['claim', 'test', 'learned', 'true', 'holds'], rows, wordColumns: 2 }],
       },
       { heading: 'Explore', lead: 'The model runs in this page.', blocks: [await viewerBlock(model)] },
-      { heading: 'Figures', blocks: images },
+      { heading: 'Figures', blocks: pictures.length > 0 ? [{ kind: 'figures', figures: pictures }] : [] },
       ...fieldSections(model),
     ],
   });

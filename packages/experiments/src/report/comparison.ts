@@ -7,8 +7,8 @@ import { showPlace, SPLITS, worstOf, type Measured } from './measured.js';
 /** With these limits a page has the same size however large the runs are. */
 const [MOST_HELD_OUT, MOST_CHANNELS, VALUES_PER_RUN, LEAST_TIMES] = [3, 8, 2 ** 15, 5];
 const MOST_TIMES = { curve: 400, field: 60 };
-/** A field is drawn at most a thousand pixels tall, and its error in fewer colours than this. */
-const LEVELS = { truth: 1023, error: 127 };
+/** A chart is less than this many pixels tall. */
+const LEVELS = 1023;
 
 /** The held-out runs with the largest errors, the worst first, and then the worst training run. */
 export function runsToCompare(measured: readonly Measured[], runs: readonly RunSource[]): [Measured, RunSource][] {
@@ -47,8 +47,8 @@ export async function comparisonBlock(model: Model, chosen: readonly [Measured, 
       label: measured.label,
       caption: facts.filter((fact) => fact !== '').join(' · '),
       t: Float64Array.from(picks, (n) => run.t[n]),
-      truth: truths.map((values) => sketch(values, LEVELS.truth)),
-      error: errors.map((values) => sketch(values, LEVELS.error)),
+      truth: truths.map((values) => sketch(values, LEVELS)),
+      error: errors.map((values) => sketch(values, LEVELS)),
     });
   }
   return runs.length > 0

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { planRun, simulate, type Problem, type Values } from '@pnode/fom';
 import { encodeRun } from '@pnode/io';
 import { readBytes, writeBytes } from '@pnode/io/node';
+import { placedRun } from '../placed-run.js';
 
 /** One run to be saved. It is plain data, so that it can go to another thread. */
 export interface Job {
@@ -58,7 +59,7 @@ export async function runJob(problem: Problem, job: Job): Promise<Outcome> {
     const receiptOf = receiptsOf(problem, job);
     const old = existsSync(path) ? await readBytes(path) : undefined;
     if (old && existsSync(receiptOf(old))) return { status: 'skipped' };
-    const bytes = encodeRun(simulate(problem, values), path);
+    const bytes = encodeRun(placedRun(problem, values), path);
     if (!old || Buffer.compare(old, bytes) !== 0) {
       if (old && !force) return { status: 'occupied' };
       await writeBytes(path, bytes);

@@ -53,7 +53,7 @@ export const fieldSections = ({ info: { equations, notes } }: FieldModel): Secti
         {
           heading: 'What was learned',
           blocks: [
-            { kind: 'list', style: 'code', items: equations },
+            { kind: 'list', isCode: true, items: equations },
             { kind: 'list', items: notes },
           ],
         },

@@ -19,12 +19,12 @@ export function reachOf({ range: [low, high], log }: Parameter): Reach {
     const exact = (at: number): number =>
       log ? low * (high / low) ** (at / STEPS) : low + (at / STEPS) * (high - low);
     // As few digits as tell neighbouring positions apart.
-    const grain = 10 ** Math.floor(Math.log10(exact(position + 1) - exact(position)));
+    const grain = 10 ** Math.floor(Math.log10(0.9 * (exact(position) - exact(position - 1))));
     return Number((Math.round(exact(position) / grain) * grain).toPrecision(14));
   }
   const zero = positionOf(0);
-  const first = !log && low >= 0 ? Math.min(0, Math.max(-BEYOND, Math.floor(zero) + 1)) : -BEYOND;
-  const last = high <= 0 ? Math.max(STEPS, Math.min(STEPS + BEYOND, Math.ceil(zero) - 1)) : STEPS + BEYOND;
+  const first = !log && low >= 0 ? Math.min(0, Math.max(-BEYOND, Math.ceil(zero + 1))) : -BEYOND;
+  const last = high <= 0 ? Math.max(STEPS, Math.min(STEPS + BEYOND, Math.floor(zero - 1))) : STEPS + BEYOND;
   return { positions: [first, last], valueAt, positionOf };
 }
 

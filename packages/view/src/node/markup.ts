@@ -1,4 +1,4 @@
-import type { Block, Cell, Fact, Page, Section } from '../page/content.js';
+import type { Block, Cell, Fact, Page, Picture, Section } from '../page/content.js';
 
 /** A caller's text reaches a page's markup only through this. */
 export const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
@@ -15,7 +15,16 @@ function tableRow(name: string, cells: readonly Cell[], wordColumns: number): st
 }
 
 /** A figure shrinks to this share of its width, and then scrolls, so that its text stays legible on a phone. */
-const SMALLEST = 0.7;
+const SMALLEST = 0.55;
+
+function pictureMarkup({ title, svg, width, description }: Picture): string {
+  const least = Math.round(SMALLEST * width);
+  return (
+    `<figure class="pn-card pn-padded" style="flex-basis:${Math.round(0.8 * width) + 40}px">${tag('figcaption', title, 'pn-heading')}` +
+    `<div tabindex="0"><img style="min-width:${least}px" alt="${escape(description)}" ` +
+    `src="data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}"></div></figure>`
+  );
+}
 
 function blockMarkup(block: Block): string {
   switch (block.kind) {
@@ -23,18 +32,15 @@ function blockMarkup(block: Block): string {
       return tag('p', block.text);
     case 'list': {
       const items = block.items.map((item) => tag('li', item)).join('');
-      return items && `<ul class="pn-card pn-list${block.style ? ` pn-${escape(block.style)}` : ''}">${items}</ul>`;
+      return items && `<ul class="pn-card pn-list${block.isCode ? ' pn-code' : ''}">${items}</ul>`;
     }
     case 'table': {
       const head = tableRow('th', block.columns, block.wordColumns);
       const rows = block.rows.map((row) => tableRow('td', row, block.wordColumns)).join('');
       return `<div class="pn-card pn-scroll" tabindex="0"><table><thead>${head}</thead><tbody>${rows}</tbody></table></div>`;
     }
-    case 'figure':
-      return (
-        `<figure class="pn-card pn-scroll" tabindex="0"><img style="min-width:${Math.round(SMALLEST * block.width)}px" ` +
-        `alt="${escape(block.description)}" src="data:image/svg+xml;base64,${Buffer.from(block.svg).toString('base64')}"></figure>`
-      );
+    case 'figures':
+      return `<div class="pn-figures">${block.figures.map(pictureMarkup).join('')}</div>`;
     default:
       return '<div class="pn-slot"><noscript>This part of the page needs JavaScript.</noscript></div>';
   }

@@ -8,7 +8,7 @@ h2 { margin: 0; font-size: 18px; font-weight: 620; letter-spacing: -.01em; }
 main > header p, section > p { max-width: 88ch; margin: 4px 0 0; color: var(--pn-muted); }
 main > section { margin-top: 20px; }
 main > section:has(> h2) { margin-top: 44px; }
-main > section > :is(div, ul, figure), main > section > :is(div, ul, figure) + p { margin: 14px 0 0; }
+main > section > :is(div, ul), main > section > :is(div, ul) + p { margin: 14px 0 0; }
 footer { margin-top: 24px; font-size: 12px; color: var(--pn-muted); }
 .pn-facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 12px; margin: 22px 0 0; }
 .pn-facts > div { padding: 14px 16px; }
@@ -21,9 +21,10 @@ footer { margin-top: 24px; font-size: 12px; color: var(--pn-muted); }
 .pn-row { gap: 16px 24px; margin-top: 16px; }
 .pn-row > div { min-width: 0; }
 :is(.pn-cards, .pn-row) .pn-heading { margin-bottom: 4px; }
-.pn-scroll { overflow: auto; }
-div.pn-scroll { max-height: 480px; }
-figure.pn-scroll { padding: 12px; }
+.pn-scroll { overflow: auto; max-height: 480px; }
+.pn-figures { display: flex; flex-wrap: wrap; gap: 12px; }
+figure { flex-grow: 1; margin: 0; }
+figure div { margin-top: 8px; overflow-x: auto; }
 figure img { display: block; max-width: 100%; margin: auto; }
 table { width: 100%; border-collapse: collapse; font-size: 13px; }
 th, td { padding: 9px 12px; text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
@@ -37,7 +38,6 @@ td { border-top: 1px solid var(--pn-line); }
 .pn-list { padding: 12px 20px 12px 36px; overflow-wrap: anywhere; }
 .pn-list li { margin: 4px 0; }
 .pn-list li::marker { color: var(--pn-muted); }
-.pn-findings { border-left: 3px solid var(--pn-accent); }
 .pn-code { padding-left: 20px; list-style: none; font: 13px/1.6 ui-monospace, Menlo, Consolas, monospace; }
-@media print { body.pn { background: none; } .pn-card { break-inside: avoid; } div.pn-scroll { max-height: none; } }
+@media print { body.pn { background: none; } .pn-card { break-inside: avoid; } .pn-scroll { max-height: none; } }
 `;

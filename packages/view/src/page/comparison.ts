@@ -1,4 +1,4 @@
-import { extent, liveChart, type LiveChart, type LiveSeries } from '@pnode/plot/live';
+import { extent, type Interval, liveChart, type LiveChart, type LiveSeries } from '@pnode/plot/live';
 import { choice } from '../controls/choice.js';
 import { timeControl, type TimeControl } from '../controls/time.js';
 import { h } from '../dom.js';
@@ -20,6 +20,7 @@ export function mountComparison(parent: Element, { shape, geometry, channels, ti
   const timeLabel = labelOf({ name: 't', unit: timeUnit });
   let [run, channel, index] = [runs[0], 0, runs[0].t.length >> 1];
   let fields: Float64Array[] = [];
+  let [values, reach, usual]: [Interval, number, number] = [[0, 1], 1, 1];
   let clock: TimeControl | undefined;
 
   const [caption, time] = [h('span', 'pn-muted'), h('div')];
@@ -52,6 +53,11 @@ export function mountComparison(parent: Element, { shape, geometry, channels, ti
     [run, channel, index] = [nextRun, nextChannel, Math.min(index, nextRun.t.length - 1)];
     const [truth, error] = [run.truth[channel], run.error[channel]].map(unsketch);
     fields = [truth, truth.map((value, i) => value + error[i]), error];
+    values = extent(fields.slice(0, 2));
+    const sizes = error.map(Math.abs).sort();
+    reach = sizes.at(-1)! || 1;
+    // A few large errors would leave the rest of the map blank.
+    usual = Math.min(reach, 2 * sizes[Math.floor(0.99 * sizes.length)]) || reach;
     caption.textContent = run.caption;
     if (isNewRun && rank > 0) {
       clock?.stop();
@@ -66,9 +72,8 @@ export function mountComparison(parent: Element, { shape, geometry, channels, ti
 
   function draw(): void {
     const label = labelOf(channels[channel]);
-    const [values, gaps] = [extent(fields.slice(0, 2)), extent([fields[2], [0]])];
-    const reach = Math.max(-gaps[0], gaps[1]);
-    const colors = [colorScale(label, values), colorScale(label, values), colorScale(label, [-reach, reach])];
+    const errorLabel = usual < reach ? `${label}, clipped` : label;
+    const colors = [colorScale(label, values), colorScale(label, values), colorScale(errorLabel, [-usual, usual])];
     const now = fields.map((field) => field.subarray(index * nodes, (index + 1) * nodes));
     maps.forEach((chart, k) =>
       chart.draw(

@@ -11,10 +11,18 @@ export type LiveBlock =
 /** A `tone` colours the text as good or bad news. */
 export type Cell = string | { readonly text: string; readonly tone: 'good' | 'bad' };
 
+export interface Picture {
+  readonly title: string;
+  /** The text of an SVG file, which is shown as an image. */
+  readonly svg: string;
+  readonly width: number;
+  readonly description: string;
+}
+
 export type Block =
   | LiveBlock
   | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'list'; readonly items: readonly string[]; readonly style?: 'findings' | 'code' }
+  | { readonly kind: 'list'; readonly items: readonly string[]; readonly isCode?: boolean }
   | {
       readonly kind: 'table';
       readonly columns: readonly string[];
@@ -22,8 +30,7 @@ export type Block =
       /** How many of the first columns hold words. The rest hold numbers, and are set to the right. */
       readonly wordColumns: number;
     }
-  /** The text of an SVG file, which is shown as an image. */
-  | { readonly kind: 'figure'; readonly svg: string; readonly width: number; readonly description: string };
+  | { readonly kind: 'figures'; readonly figures: readonly Picture[] };
 
 export interface Section {
   readonly heading?: string;

@@ -68,7 +68,7 @@ export function mountPictures(shell: Shell, space: Space, first: Subject, hasLat
   const middle = directions.map(({ domain }) => (domain[0] + domain[1]) / 2);
   let [channel, showsBand, probe] = [0, false, nearestNode(space, middle)];
   let line: LineView | undefined;
-  let widestBand: number[] | undefined;
+  let widestBand: { subject: Subject; byChannel: number[] } | undefined;
 
   function probeAt(point: readonly number[]): void {
     probe = nearestNode(space, point);
@@ -114,8 +114,12 @@ export function mountPictures(shell: Shell, space: Space, first: Subject, hasLat
     const [values, half] = [frame?.u, frame?.band].map((own) => own && strided(own, channel, count));
 
     if (plane && values && showsBand && half) {
-      widestBand ??= names.map((_, c) => extent([strided(overview?.band ?? frame!.band!, c, count)])[1]);
-      const scale = { label: `± ${label}`, domain: [0, widestBand[channel]], scheme: 'magma' } as const;
+      if (widestBand?.subject !== subject)
+        widestBand = {
+          subject,
+          byChannel: names.map((_, c) => extent([strided(overview?.band ?? frame!.band!, c, count), [0]])[1]),
+        };
+      const scale = { label: `± ${label}`, domain: [0, widestBand.byChannel[channel]], scheme: 'magma' } as const;
       main.draw(plane.scene(half, scale, probe));
     } else if (plane) main.draw(plane.scene(values ?? new Float64Array(nodes).fill(NaN), color, probe));
     else if (rank === 1 && (line ??= values && lineView(space, values))) {

@@ -56,15 +56,31 @@ export function scalesOf(channels: number, runs: readonly Snapshots[]): Scales {
   return { channels: intervalsOf(us, channels), latent: intervalsOf(zs, latent) };
 }
 
-/** `base`, stretched where `other` reaches well past it. */
-export function widened(base: Scales, other: Scales): Scales {
-  const stretch = (intervals: readonly Interval[], by: readonly Interval[]): Interval[] =>
-    intervals.map(([low, high], k) => {
-      const [[from, to], slack] = [by[k] ?? [low, high], 0.05 * (high - low)];
-      return [from < low - slack ? from : low, to > high + slack ? to : high];
-    });
-  return { channels: stretch(base.channels, other.channels), latent: stretch(base.latent, other.latent) };
+/** For each interval of `scales`, what `choose` makes of it and its counterpart in `other`, if it has one. */
+function combine(
+  scales: Scales,
+  other: Scales | undefined,
+  choose: (own: Interval, theirs: Interval) => Interval,
+): Scales {
+  const each = (key: keyof Scales): Interval[] => scales[key].map((own, k) => choose(own, other?.[key][k] ?? own));
+  return { channels: each('channels'), latent: each('latent') };
 }
+
+/** A change in a scale by less than this share of it is not worth a jump. */
+const SLACK = 0.05;
+
+/** `base`, stretched where `other` reaches well past it. */
+export const widened = (base: Scales, other: Scales): Scales =>
+  combine(base, other, ([low, high], [from, to]) => {
+    const slack = SLACK * (high - low);
+    return [from < low - slack ? from : low, to > high + slack ? to : high];
+  });
+
+/** `next`, but with the `old` intervals where they still serve, as they mostly do for a model that is being trained. */
+export const steadied = (old: Scales | undefined, next: Scales): Scales =>
+  combine(next, old, (own, theirs) =>
+    own.every((end, k) => Math.abs(end - theirs[k]) < SLACK * (own[1] - own[0])) ? theirs : own,
+  );
 
 /** Coarse runs at `mu` and at corners of the training range, so that one scale serves wherever the sliders go. */
 export async function survey(subject: Subject, mu: Values, isWanted: () => boolean): Promise<Snapshots[]> {

@@ -9,7 +9,7 @@ import { runDownloads } from './downloads.js';
 import { mountPictures } from './pictures.js';
 import { spaceOf } from './space.js';
 import { type Snapshots, subjectOf } from './subject.js';
-import { predictInPieces, type Scales, scalesOf, spread, survey, widened } from './survey.js';
+import { predictInPieces, type Scales, scalesOf, spread, steadied, survey, widened } from './survey.js';
 
 /** The run behind the small charts has about this many values, unless that is too few times to draw a curve. */
 const [OVERVIEW_VALUES, LEAST_TIMES, MOST_VALUES] = [2 ** 15, 64, 2 ** 23];
@@ -37,6 +37,8 @@ export function mountRuns(
   let overviewOf: { subject: unknown; mu: Values } | undefined;
   const now = (): Float64Array => times.subarray(index, index + 1);
 
+  const isWanted = (): boolean => !isDisposed;
+
   const showFrame = coalesce(async () => {
     if (isDisposed) return;
     try {
@@ -51,7 +53,6 @@ export function mountRuns(
 
   const showOverview = coalesce(async () => {
     const asked = { subject, mu };
-    const isWanted = (): boolean => !isDisposed && subject === asked.subject;
     if (overviewOf?.subject !== subject || overviewOf.mu !== mu) {
       shell.setBusy(true);
       // If the run fails only at a later time, the last one that did not stays on show.
@@ -65,7 +66,7 @@ export function mountRuns(
       scales = widened((base ??= own), own);
     }
     pictures.draw({ subject, scales, frame, overview });
-    shell.setBusy(mu !== asked.mu);
+    shell.setBusy(mu !== asked.mu || subject !== asked.subject);
   });
 
   const trained =
@@ -91,12 +92,11 @@ export function mountRuns(
   shell.offer(runDownloads(space, () => ({ subject, mu, t: now(), probe: pictures.probe(), overview: wholeOverview })));
 
   const load = coalesce(async () => {
-    const asked = subject;
     shell.setBusy(true);
-    const runs = await survey(subject, mu, () => !isDisposed);
-    if (runs.length > 0) scales = base = scalesOf(channels.length, runs);
+    const runs = await survey(subject, mu, isWanted);
+    if (runs.length > 0) scales = base = steadied(base, scalesOf(channels.length, runs));
     await showFrame();
-    if (subject === asked) void showOverview();
+    void showOverview();
   });
 
   return {
