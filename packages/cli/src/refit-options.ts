@@ -13,7 +13,7 @@ export const withRefitOptions = (command: Command): Command =>
       command
         .optionsGroup('Each fit:')
         .option('--config <file>', 'a module that exports options of fit, as for pnode fit')
-        .option('--ensemble <count>', 'models in each fit (default: 1)', wholeNumber(1, 32)),
+        .option('--ensemble <count>', 'models in each fit (default: 1)', wholeNumber(1, 64)),
     ),
   );
 

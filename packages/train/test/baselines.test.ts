@@ -120,6 +120,19 @@ test('runs that differ only in their initial states are told apart by those', as
   expect((await errorsOn(training, wanted)).interpolation).toBeGreaterThan(0.05);
 });
 
+test('initial states count beside the parameters only if they add something', async () => {
+  const starts = range(2).map(() => ({ offset: 0, scale: 1 }));
+  async function errorsOf(law: Law) {
+    const [wanted, ...training] = scattered(16, 5).map((mu) => ({ ...runOf(law, mu), mu: { a: mu.a } }));
+    const options = { parameters: parameterScalings(training, 1), starts, device };
+    return [(await baselineErrors(training, [wanted], options))[0], await errorsOn(training, wanted)];
+  }
+  const [told, untold] = await errorsOf(({ a, b }, time) => [b + a * time, b]);
+  expect(told.interpolation).toBeLessThan(1e-4 * untold.interpolation);
+  const [implied, plain] = await errorsOf(({ a }, time) => [Math.sin(3 * a + 9 * a * time), a * a]);
+  expect(implied).toEqual(plain);
+});
+
 test('stored runs give the same figures, and are read about once however many are held out', async () => {
   const runs = scattered(12, 4).map((mu, i) => runOf(smooth, mu, unevenly(200, i)));
   let reads = 0;

@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { checkOptions, range, sameShape, showShape } from '@pnode/engine';
-import type { Problem, Values } from '@pnode/fom';
+import { planRun, type Problem, type Values } from '@pnode/fom';
 import { DataError, type ParameterRow } from '@pnode/io';
 import { readRun, writeBytes } from '@pnode/io/node';
 import type { Model } from '@pnode/model';
@@ -13,7 +13,6 @@ import { fitFolder } from '../fit.js';
 import { checkOutput } from '../output.js';
 import { loadProblem } from '../problem.js';
 import { digestOfProblem } from '../sweep/digest.js';
-import { entriesOf } from '../sweep/entries.js';
 import { runJobs } from '../sweep/threads.js';
 import { extended, fileFor, lastRound, rowsIn, savedError, saveError, tableIn } from './folder.js';
 import { openSurrogate } from './open.js';
@@ -83,7 +82,7 @@ async function simulateRound(
 ): Promise<{ rows: ParameterRow[]; failed: { mu: Values; message: string }[] }> {
   const rows = points.map((mu) => ({ file: fileFor(round, { ...set, ...mu }), mu }));
   // What would keep the runs from being made or listed is found before any time goes into them.
-  await entriesOf(rows, problem, { set });
+  for (const mu of points) planRun(problem, { ...set, ...mu });
   await extended(table, rows);
   const digest = await digestOfProblem(source);
   const jobs = rows.map(({ file, mu }) => ({ folder, file, values: { ...set, ...mu }, digest, force: false }));

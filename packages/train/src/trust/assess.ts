@@ -1,5 +1,12 @@
 import { checkOptions, wasmDevice, type Device } from '@pnode/engine';
-import { createModel, type MeasuredError, type RunReport, type Surrogate, type SurrogateInfo } from '@pnode/model';
+import {
+  createModel,
+  type FitReport,
+  type MeasuredError,
+  type RunReport,
+  type Surrogate,
+  type SurrogateInfo,
+} from '@pnode/model';
 import { overall } from '../surrogate/errors.js';
 import type { SplitRun } from '../surrogate/split.js';
 import { baselineErrors, BASELINES, knownTo } from './baselines.js';
@@ -15,7 +22,9 @@ export interface AssessOptions {
 }
 
 /** The root-mean-square error of the surrogate and of each baseline, over some held-out runs. */
-export const compare = (runs: readonly (Pick<MeasuredError, 'error'> & Pick<RunReport, 'baselines'>)[]) => ({
+export const compare = (
+  runs: readonly (Pick<MeasuredError, 'error'> & Pick<RunReport, 'baselines'>)[],
+): Omit<NonNullable<FitReport['comparison']>, 'split'> => ({
   surrogate: overall(runs.map(({ error }) => error)),
   baselines: Object.fromEntries(BASELINES.map((name) => [name, overall(runs.map((run) => run.baselines![name]))])),
 });

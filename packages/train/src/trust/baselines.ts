@@ -7,7 +7,7 @@ import { durationOf } from '../surrogate/scaling.js';
 import { addScaled, dot, rowViews, squaredDistance } from '../vectors.js';
 import { nearestTo, pointOf, startCoordinates, type Point, type Span } from './coordinates.js';
 import { linearWeights } from './linear-weights.js';
-import { chooseRadial, MOST_CENTRES, radialWeights, type Radial } from './radial.js';
+import { chooseRadial, MOST_CENTRES, radialWeights, type Radial, type ScoredRadial } from './radial.js';
 import { follow, reachOf } from './timeline.js';
 
 export const BASELINES = ['nearest run', 'interpolation', 'POD-RBF'] as const;
@@ -19,7 +19,7 @@ export interface BaselineOptions {
   readonly parameters: readonly Span[];
   /**
    * Give the channels' scalings if the parameters do not determine the initial state. Runs are then placed by their
-   * initial states too, so that the baselines know all that a surrogate is told.
+   * initial states too, if that helps, so that the baselines know all that a surrogate is told.
    */
   readonly starts?: readonly Scaling[];
   /** For the decomposition of the initial states. Default: wasm. */
@@ -50,7 +50,7 @@ function sitesOf(placed: readonly Placed[]): Placed[][] {
 const [SAMPLED_TIMES, SAMPLED_VALUES] = [12, 400];
 
 /** Tunes the radial interpolant on a sample of the training values, over the time that three quarters of the runs last. */
-function tuneRadial(training: readonly Placed[]): Radial {
+function tuneRadial(training: readonly Placed[]): ScoredRadial {
   const durations = training.map(({ run }) => durationOf(run)).sort((a, b) => a - b);
   const horizon = durations[Math.floor(durations.length / 4)];
   const sites = sitesOf(training.filter(({ run }) => reachOf(run) >= horizon)).map(([first]) => first);
@@ -77,6 +77,25 @@ function tuneRadial(training: readonly Placed[]): Radial {
     chosen.map(({ point }) => point),
     gram,
   );
+}
+
+/** Initial states become coordinates if they lower the leave-one-out score to this share, which halves the error. */
+const WORTH_PLACING = 0.7;
+
+/**
+ * Places the runs, longest first. Initial states that merely follow from the parameters would put them on a curved
+ * sheet, where linear interpolation does badly, so those count only if they tell runs apart or clearly help.
+ */
+async function chooseLayout(training: readonly RunSource[], { parameters, starts, device }: BaselineOptions) {
+  function layoutWith(further: (run: RunSource) => Point) {
+    const place = (run: RunSource): Placed => ({ run, point: [...pointOf(parameters, run.mu), ...further(run)] });
+    const placed = training.map(place).sort((a, b) => reachOf(b.run) - reachOf(a.run));
+    return { place, placed, sites: sitesOf(placed).length, radial: tuneRadial(placed) };
+  }
+  const plain = layoutWith(() => []);
+  if (!starts) return plain;
+  const full = layoutWith(await startCoordinates(training, starts, device));
+  return full.sites > plain.sites || full.radial.score < WORTH_PLACING * plain.radial.score ? full : plain;
 }
 
 /** The weights of the runs that take part, each in the order of `BASELINES`. */
@@ -126,13 +145,7 @@ export async function baselineErrors(
   checkOptions('baselineErrors', options, ['parameters', 'starts', 'device']);
   if (heldOut.length === 0) return [];
   if (training.length === 0) throw new RangeError('baselineErrors: there are no training runs; expected at least one.');
-  const startOf = options.starts && (await startCoordinates(training, options.starts, options.device));
-  const place = (run: RunSource): Placed => ({
-    run,
-    point: [...pointOf(options.parameters, run.mu), ...(startOf?.(run) ?? [])],
-  });
-  const placed = training.map(place).sort((a, b) => reachOf(b.run) - reachOf(a.run));
-  const radial = tuneRadial(placed);
+  const { place, placed, radial } = await chooseLayout(training, options);
   const [longest] = placed.map(({ run }) => run);
 
   const tallies = heldOut.map((run) => ({

@@ -21,6 +21,7 @@ const SPLITS = { train: 'training', val: 'validation', test: 'test' };
 
 /** A held-out error or a channel's is worth a word from this many times its peers'. */
 const FAR_WORSE = 3;
+const ROUNDING = 1e-7;
 /** No channel is worth a word below this error. */
 const NEGLIGIBLE = 1e-3;
 /** One part of the error dominates from this share of the square on. */
@@ -66,10 +67,10 @@ const extrapolation: Finding = ({ surrogate, judged }) => {
   return outside.length > 0 && `The error on ${listed(outside)} is one of extrapolation beyond the training range.`;
 };
 
-/** How many times the training error the error of the judged runs is. */
+/** How many times the training error the error of the judged runs is. Errors at the level of rounding count as equal. */
 function gapOf({ runs, judged }: Evidence): number {
   const training = runs.filter(({ split }) => split === 'train');
-  return overall(judged.map(({ error }) => error)) / overall(training.map(({ error }) => error));
+  return overall(judged.map(({ error }) => error)) / Math.max(ROUNDING, overall(training.map(({ error }) => error)));
 }
 
 const scarcity: Finding = (evidence) =>
@@ -99,7 +100,7 @@ const weakChannel: Finding = ({ surrogate, judged }) => {
   const [worst, ...rest] = surrogate.info.channels
     .map(({ name }, i) => ({ name, error: overall(judged.map(({ byChannel }) => byChannel[i])) }))
     // A constant channel is predicted exactly, and is no standard for the others.
-    .filter(({ error }) => error > 1e-7)
+    .filter(({ error }) => error > ROUNDING)
     .sort((a, b) => b.error - a.error);
   const whole = overall(judged.map(({ error }) => error));
   return (

@@ -15,6 +15,9 @@ export interface Radial {
   readonly nugget: number;
 }
 
+/** The score grows as the root of the leave-one-out error. */
+export type ScoredRadial = Radial & { readonly score: number };
+
 /** An interpolant uses this many of the nearest points, which keeps its cost from growing with their number. */
 export const MOST_CENTRES = 100;
 
@@ -107,13 +110,14 @@ function leaveOneOut(points: readonly Point[], gram: Gram, radial: Radial): numb
 
 /**
  * Chooses the kernel, its width along each axis, the tail and the smoothing by leave-one-out. `gram` holds the products
- * of the values at the points. With too few points to tell, the choice is the cubic kernel with a linear tail.
+ * of the values at the points. With too few points to tell, the choice is the cubic kernel with a linear tail,
+ * and its score is infinite.
  */
-export function chooseRadial(points: readonly Point[], gram: Gram): Radial {
+export function chooseRadial(points: readonly Point[], gram: Gram): ScoredRadial {
   const axes = range(points[0].length);
   const plain: Radial = { kernel: cubic, widths: axes.map(() => 1), degree: 1, nugget: NUGGETS[0] };
-  if (points.length <= axes.length + 2) return plain;
   let best = { radial: plain, score: Infinity };
+  if (points.length <= axes.length + 2) return { ...plain, score: Infinity };
   function improves(radial: Radial): boolean {
     const score = leaveOneOut(points, gram, radial);
     if (score < best.score) best = { radial, score };
@@ -135,5 +139,5 @@ export function chooseRadial(points: readonly Point[], gram: Gram): Radial {
   for (const k of axes.length > 1 ? axes : []) for (const factor of [1.6, 1 / 1.6]) stretch([k], factor);
   if (SMOOTH.includes(best.radial.kernel)) for (const factor of [1.25, 0.8]) stretch(axes, factor);
   for (const nugget of NUGGETS.slice(1)) improves({ ...best.radial, nugget });
-  return best.radial;
+  return { ...best.radial, score: best.score };
 }
