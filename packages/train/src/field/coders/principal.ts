@@ -1,7 +1,8 @@
 import { graph, range } from '@pnode/engine';
 import type { GraphFunction } from '@pnode/model';
 import { monomialLayer, monomials } from '@pnode/nets';
-import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
+import { Matrix } from 'ml-matrix';
+import { eigenpairs } from '../../eigenpairs.js';
 import { call, compiled, fixedNetwork, functionOf, matrixOf } from '../functions.js';
 import { gramOf, regress } from '../least-squares.js';
 import { rowsOf, thinned, type Series } from '../series.js';
@@ -22,7 +23,7 @@ export interface Principal {
   readonly axes: readonly (readonly number[])[];
 }
 
-/** The principal axes of rows, from the smaller of their two Gram matrices. */
+/** The principal axes of rows, from the smaller of their two Gram matrices. Unlike `podOf`, it is exact to float64. */
 export function principalAxes(given: readonly ArrayLike<number>[]): Principal {
   const isWide = given[0].length > MOST_SIDE;
   const { offsets: mean } = momentsOf(given);
@@ -30,17 +31,9 @@ export function principalAxes(given: readonly ArrayLike<number>[]): Principal {
     thinned(given, isWide ? MOST_SIDE : MOST_ROWS).map((row) => mean.map((own, i) => row[i] - own)),
   );
   const gram = gramOf((isWide ? rows.transpose() : rows).to2DArray());
-  const { realEigenvalues, eigenvectorMatrix } = new EigenvalueDecomposition(new Matrix([...gram]), {
-    assumeSymmetric: true,
-  });
-  const largest = Math.max(...realEigenvalues);
-  const axes = range(gram.length)
-    .filter((i) => realEigenvalues[i] > NEGLIGIBLE * largest)
-    .sort((i, j) => realEigenvalues[j] - realEigenvalues[i])
-    .map((i) => {
-      const vector = eigenvectorMatrix.getColumnVector(i).transpose();
-      return (isWide ? vector.mmul(rows).div(Math.sqrt(realEigenvalues[i])) : vector).to1DArray();
-    });
+  const axes = eigenpairs(gram)
+    .filter(({ value }, _, [largest]) => value > NEGLIGIBLE * largest.value)
+    .map(({ value, vector }) => (isWide ? new Matrix([vector]).mmul(rows).div(Math.sqrt(value)).to1DArray() : vector));
   return { mean, axes };
 }
 
