@@ -1,7 +1,7 @@
 import { graph } from '@pnode/engine';
 import { ModelFileError } from './error.js';
 import { firstNotFinite } from './finite.js';
-import { checkCosts, checkSolverCost, MOST_MEMBERS } from './limits.js';
+import { checkCosts, checkSolverCost, MOST_MEMBERS, MOST_PARAMETERS } from './limits.js';
 import { checkGeometry } from './stored-geometry.js';
 import { checkSignature } from './stored-graph.js';
 import { latentSizeOf, membersOf, type Member, type Surrogate, type SurrogateInfo } from './surrogate.js';
@@ -26,6 +26,8 @@ function checkMember(info: SurrogateInfo, member: Member): void {
 
 function checkInfo({ parameters, channels, shape, geometry, band, report, errors }: SurrogateInfo): void {
   if (channels.length !== shape.at(-1)) throw new ModelFileError('its channels do not match its snapshots');
+  if (parameters.length > MOST_PARAMETERS)
+    throw new ModelFileError(`it has ${parameters.length} parameters, which is past the limit of ${MOST_PARAMETERS}`);
   if (new Set(parameters.map(({ name }) => name)).size < parameters.length)
     throw new ModelFileError('two of its parameters have the same name');
   for (const { name, range, log } of parameters) {

@@ -8,6 +8,7 @@ const MOST_STAGES = 32;
 const positive = z.number().check(z.gt(0));
 const steps = z.int().check(z.gte(1), z.lte(MOST_SOLVER_STEPS));
 const scaling = { offset: z.number(), scale: positive };
+const order = z.int().check(z.gte(1), z.lte(MOST_STAGES));
 const stages = z.array(z.number()).check(z.maxLength(MOST_STAGES));
 const rows = z.array(stages).check(z.minLength(1), z.maxLength(MOST_STAGES));
 
@@ -21,11 +22,11 @@ function isConsistent(tableau: Tableau): boolean {
 export const tableauSchema = z
   .object({
     name: z.string(),
-    order: positive,
+    order,
     c: stages,
     a: rows,
     b: stages,
-    error: z.optional(z.object({ weights: stages, order: positive })),
+    error: z.optional(z.object({ weights: stages, order })),
     dense: z.optional(rows),
   })
   .check(z.refine(isConsistent));

@@ -4,6 +4,7 @@ import type { GraphFunction } from './stored-graph.js';
 import { latentSizeOf, type Member } from './surrogate.js';
 
 export const MOST_MEMBERS = 64;
+export const MOST_PARAMETERS = 1024;
 export const MOST_SOLVER_STEPS = 2 ** 20;
 /** In one result: 2 GiB of float64. */
 export const MOST_VALUES = 2 ** 28;

@@ -41,16 +41,20 @@ export function compile(
   outputs: readonly Node[],
   device: Device,
 ): Compiled {
+  // Weights lose their names, which came from a file, so that no device is given any text to put into a kernel.
+  const named = graph
+    .ancestry(outputs)
+    .filter((node) => node.op === 'variable')
+    .filter(({ name }) => name !== '');
+  const nameless = new Map(named.map(({ name, shape }) => [name, graph.variable(shape)]));
+  const values = graph.substitute(outputs, new Map(named.map((node) => [node, nameless.get(node.name)!])));
   const targets = outputs.map(({ shape }) => graph.variable(shape));
-  const executable = device.compile({ main: targets.map((target, i) => [target, outputs[i]]) });
-  for (const node of graph.ancestry(outputs)) {
-    const weight = node.op === 'variable' && node.name !== '' ? weights.get(node.name) : undefined;
-    if (weight) executable.write(node, weight.values);
-  }
+  const executable = device.compile({ main: targets.map((target, i) => [target, values[i]]) });
+  for (const [name, weight] of weights) if (nameless.has(name)) executable.write(nameless.get(name)!, weight.values);
   return {
-    run(...values) {
+    run(...given) {
       inputs.forEach((input, i) => {
-        if (input && values[i]) executable.write(input, values[i]);
+        if (input && given[i]) executable.write(input, given[i]);
       });
       executable.run('main');
       // All the reads are asked for before any is awaited, so that a second call cannot come between them.

@@ -21,6 +21,8 @@ export function checkSignature(name: string, own: GraphFunction, inputs: readonl
 
 const MOST_NODES = 4096;
 const MOST_RANK = 8;
+/** The compiler follows a chain of nodes by recursion. */
+const MOST_DEPTH = 1024;
 
 const whole = z.int().check(z.gte(0), z.lte(2 ** 30));
 const axes = z.array(whole).check(z.maxLength(MOST_RANK));
@@ -32,7 +34,7 @@ const node = <Op extends string, Fields extends z.core.$ZodShape>(op: Op, fields
 /** Only numbers and listed words get past this, so nothing else can reach a code generator. */
 const nodeSchema = z.discriminatedUnion('op', [
   node('input', {}),
-  node('weight', { array: z.string() }),
+  node('weight', { array: z.string().check(z.minLength(1)) }),
   node('constant', { array: z.string() }),
   node('iota', {}),
   node('map', { fn: z.enum(Object.keys(ARITY) as [ScalarFunction]) }),
@@ -74,9 +76,13 @@ export function encodeGraph(
 
 export function decodeGraph(stored: StoredGraph, arrays: ArrayReader): GraphFunction {
   const nodes: Node[] = [];
+  const depths: number[] = [];
   for (const own of stored) {
     const { shape } = own;
     if (own.inputs.some((input) => input >= nodes.length)) throw new ModelFileError('a node reads one that follows it');
+    depths.push(1 + Math.max(0, ...own.inputs.map((input) => depths[input])));
+    if (depths[nodes.length] > MOST_DEPTH)
+      throw new ModelFileError(`one of its networks is more than ${MOST_DEPTH} nodes deep`);
     if (own.op === 'weight' || own.op === 'constant') nodes.push(arrays.leaf(own.op, own.array, shape));
     else if (own.op === 'input') nodes.push(graph.variable(shape));
     else

@@ -1,23 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { range, wasmDevice, type Device } from '@pnode/engine';
-import fc from 'fast-check';
-import { createModel, loadModel, ModelFileError } from '../src/index.js';
-import { decodeSafetensors, encodeSafetensors, type Container } from '../src/safetensors.js';
-import { decaySurrogate, exact, expectClose } from './support.js';
+import { createModel, loadModel, ModelFileError, type FieldModel, type Model } from '../src/index.js';
+import { decodeSafetensors, encodeSafetensors } from '../src/safetensors.js';
+import { decaySurrogate, exact, expectClose, fixture, unsealed } from './support.js';
 
 const bytes = createModel(decaySurrogate()).toBytes();
-/** Written by `fit`, from runs of 2 + rate·exp(−rate·t)·sin(πi/4) on eight cells. Never write it again. */
-const fixture = new Uint8Array(readFileSync(new URL('fixtures/format-1.pnode', import.meta.url)));
-
-/** The parts of a file without its checksum, so that the checks behind that are reached. */
-function unsealed(file: Uint8Array): Container {
-  const {
-    arrays,
-    metadata: { checksum: _, ...metadata },
-  } = decodeSafetensors(file);
-  return { arrays, metadata };
-}
+/** Written by `fit`, from runs of 2 + rate·exp(−rate·t)·sin(πi/4) on eight cells. */
+const first = fixture('format-1');
 
 function edited(key: string, from: string | RegExp, to: string): Uint8Array {
   const { arrays, metadata } = unsealed(bytes);
@@ -46,7 +35,7 @@ test('the file is a length, a JSON header and aligned arrays', () => {
 });
 
 test('a file of format 1 opens, and predicts what it did when it was written', async () => {
-  const { u, channels } = await (await loadModel(fixture)).predict({ rate: 1.6 }, { times: [0.35] });
+  const { u, channels } = await (await loadModel(first)).predict({ rate: 1.6 }, { times: [0.35] });
   expectClose(u, [2.000112, 2.646769, 2.914596, 2.646821, 2.000013, 1.353458, 1.085242, 1.353331], 5);
   expectClose(
     u,
@@ -54,6 +43,39 @@ test('a file of format 1 opens, and predicts what it did when it was written', a
     2,
   );
   expect(channels).toEqual(['heat']);
+});
+
+// Two members were fitted to 2 + x·exp(−rate·t) + y·t, on a mesh of four squares.
+test('a surrogate of format 2 opens whole, and predicts what it did when it was written', async () => {
+  const model = (await loadModel(fixture('format-2-surrogate'))) as Model;
+  const { u, band, geometry, units } = await model.predict({ rate: 0.5 }, { times: [0.35], band: true });
+  expectClose(u, [2, 2.403839, 2.807677, 2.173632, 2.57747, 2.981309, 2.347264, 2.751102, 3.154941], 5);
+  expectClose(band!, [0.006302, 0.0259, 0.05064, 0.006307, 0.02579, 0.05053, 0.006322, 0.02568, 0.05042], 4);
+  expect(geometry).toMatchObject({ kind: 'mesh', unit: 'm', cells: { types: Int32Array.of(9, 9, 9, 9) } });
+  expect(units).toEqual({ time: 's', channels: { heat: 'K' }, parameters: { rate: '1/s' } });
+  const { parameters, report, training } = model.info;
+  expect([parameters[0].log, report?.runs.length, model.parts.others?.length]).toEqual([true, 8, 1]);
+  expect(training?.choices).toContain('The latent size is 2.');
+  expect((await loadModel(model.toBytes())).info).toEqual(model.info);
+});
+
+// It was learned from the spirals exp((i − k)·t).
+test('a vector field of format 2 opens whole, and predicts what it did when it was written', async () => {
+  const model = (await loadModel(fixture('format-2-field'))) as FieldModel;
+  expectClose((await model.predict({ k: 0.15 }, { times: [0, 2] })).u, [1, 0, -0.308289157, 0.673624099], 8);
+  expect([model.members.length, model.info.equations]).toEqual([2, ['dx/dt = -y - x k', 'dy/dt = x - y k']]);
+});
+
+test('a vector field of format 1 differs only in its version', async () => {
+  const { arrays, metadata } = decodeSafetensors(fixture('format-2-field'));
+  expect((await loadModel(encodeSafetensors({ arrays, metadata: { ...metadata, version: '1' } }))).kind).toBe('field');
+});
+
+test('a measurement that is not finite does not keep a saved model from opening', async () => {
+  const surrogate = decaySurrogate();
+  const info = { ...surrogate.info, errors: [{ ...surrogate.info.errors[0], error: NaN }] };
+  const model = (await loadModel(createModel({ ...surrogate, info }).toBytes())) as Model;
+  expect(model.info.errors[0].error).toBe(Number.MAX_VALUE);
 });
 
 test('a file cut anywhere says so', async () => {
@@ -82,8 +104,8 @@ test.each([
 });
 
 test('a flipped bit in a weight or a scaling is found', async () => {
-  for (const at of [fixture.length - 8, Buffer.from(fixture).indexOf('0.618') + 2]) {
-    await expect(loadModel(fixture.with(at, fixture[at] ^ 1))).rejects.toThrow('do not match their checksum');
+  for (const at of [first.length - 8, Buffer.from(first).indexOf('0.618') + 2]) {
+    await expect(loadModel(first.with(at, first[at] ^ 1))).rejects.toThrow('do not match their checksum');
   }
 });
 
@@ -92,28 +114,7 @@ test('a model with a NaN weight cannot be made, and so cannot be saved', () => {
   expect(() => createModel({ ...decaySurrogate(), weights })).toThrow('holds a NaN');
 });
 
-test('with any digit of its header changed, a file is refused or predicts finite numbers or says why not', async () => {
-  const file = encodeSafetensors(unsealed(fixture));
-  const end = 8 + Number(Buffer.from(file).readBigUInt64LE());
-  const digits = range(end).filter((i) => i >= 8 && /\d/.test(String.fromCharCode(file[i])));
-  const outcomes = new Set<string>();
-  await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...digits), fc.integer({ min: 0x30, max: 0x39 }), async (at, digit) => {
-      const outcome = await loadModel(file.with(at, digit))
-        .then((model) => model.predict({ rate: 1.5 }))
-        .then(
-          ({ u }) => (u.every(Number.isFinite) ? 'finite' : 'not finite'),
-          (error: Error) => (error instanceof ModelFileError ? 'refused' : error.message),
-        );
-      outcomes.add(outcome);
-      expect(outcome).toMatch(/^(finite|refused)$|^The prediction diverged|^The time .* is not allowed/);
-    }),
-    { seed: 1, numRuns: 200 },
-  );
-  expect([...outcomes]).toEqual(expect.arrayContaining(['finite', 'refused']));
-});
-
-test('names from a file never reach generated source', async () => {
+test('names from a file never reach a device', async () => {
   const name = '*/ ") (marker';
   const surrogate = decaySurrogate(name);
   const { parameters, channels, solver } = surrogate.info;
@@ -123,17 +124,15 @@ test('names from a file never reach generated source', async () => {
     channels: channels.with(0, { ...channels[0], name }),
     solver: { ...solver, method: { ...solver.method, name } },
   };
-  let source = '';
-  const device: Device = {
-    ...wasmDevice(),
-    compile(programs) {
-      const executable = wasmDevice().compile(programs);
-      source += executable.source!();
-      return executable;
-    },
+  const texts = new Set<string>();
+  const seen = new Set<unknown>();
+  const visit = (own: unknown): void => {
+    if (typeof own === 'string') texts.add(own);
+    else if (own instanceof Object && !seen.has(own) && seen.add(own)) Object.values(own).forEach(visit);
   };
+  const device: Device = { ...wasmDevice(), compile: (programs) => (visit(programs), wasmDevice().compile(programs)) };
   const model = await loadModel(createModel({ ...surrogate, info }).toBytes(), { device });
   expectClose((await model.predict({ [name]: 2 })).u, exact(2, [5, 6, 7]));
-  expect(source).toContain('(module');
-  expect(source).not.toContain('marker');
+  expect(texts).toContain('loop');
+  expect([...texts].filter((text) => !/^[a-z\d]*$/i.test(text))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@jest/globals';
 import { graph, range, type Node, type Shape, type Tableau } from '@pnode/engine';
 import type { Geometry, Mesh, Surrogate } from '../src/index.js';
+import { decodeSafetensors, type Container } from '../src/safetensors.js';
 
 const { add, constant, matmul, mul, variable } = graph;
 
@@ -128,3 +129,12 @@ export const faded = (
 /** A model file that an earlier release wrote. Never write one again. */
 export const fixture = (name: string): Uint8Array =>
   new Uint8Array(readFileSync(new URL(`fixtures/${name}.pnode`, import.meta.url)));
+
+/** The parts of a file without its checksum, so that the checks behind that are reached. */
+export function unsealed(file: Uint8Array): Container {
+  const {
+    arrays,
+    metadata: { checksum: _, ...metadata },
+  } = decodeSafetensors(file);
+  return { arrays, metadata };
+}

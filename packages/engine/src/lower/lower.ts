@@ -106,8 +106,11 @@ export function lower<C extends Composite>(sinks: readonly Sink[], scope: Scope<
     switch (node.op) {
       case 'iota':
         return { kind: 'index', ...viewStrides({ offset: 0, strides: [1] }, view, shape) };
-      case 'map':
-        return { kind: 'apply', fn: node.fn, args: node.inputs.map((input) => formulaOf(input, view, shape)) };
+      case 'map': {
+        // An operand that is given twice is followed once, or a chain of squares would take exponential time.
+        const operands = new Map([...new Set(node.inputs)].map((input) => [input, formulaOf(input, view, shape)]));
+        return { kind: 'apply', fn: node.fn, args: node.inputs.map((input) => operands.get(input)!) };
+      }
       case 'gather':
         return { kind: 'read', ...lookUp(placeOf(node.inputs[0]), node.inputs[0].shape, node, view, shape) };
       default:

@@ -4,7 +4,7 @@ import { readArrays, writeArrays } from '../array-store.js';
 import { encodeContainer } from '../container.js';
 import { ModelFileError } from '../error.js';
 import { tableauSchema } from '../info-schema.js';
-import { checkCosts, costOf, MOST_MEMBERS } from '../limits.js';
+import { checkCosts, costOf, MOST_MEMBERS, MOST_PARAMETERS } from '../limits.js';
 import { parseJson, type Container } from '../safetensors.js';
 import { checkSignature, decodeGraph, encodeGraph, graphSchema, type GraphFunction } from '../stored-graph.js';
 import type { VectorField } from './field.js';
@@ -20,7 +20,7 @@ const count = z.int().check(z.gte(1));
 
 const infoSchema = z.object({
   states: z.array(z.object({ ...quantity, angle: z.optional(z.boolean()) })),
-  parameters: ranged,
+  parameters: ranged.check(z.maxLength(MOST_PARAMETERS)),
   channels: ranged,
   shape: z.array(count),
   window: count,
