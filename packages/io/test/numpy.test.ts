@@ -1,10 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { DataError, decodeNpy, decodeNpz, decodeRun, encodeNpy, encodeNpz, encodeRun, type Run } from '@pnode/io';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
+import { fixture } from './support.js';
 
-const fixture = (name: string) => new Uint8Array(readFileSync(new URL(`fixtures/${name}`, import.meta.url)));
 const counts = (length: number, from = 0) => Array.from({ length }, (_, i) => from + i);
 const array = (shape: number[], values = counts(shape.reduce((a, b) => a * b, 1))) => ({
   data: Float64Array.from(values),

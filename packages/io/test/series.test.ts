@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
@@ -12,13 +12,8 @@ import {
   type SeriesOptions,
 } from '../src/index.js';
 import { readSeries } from '../src/node/index.js';
+import { counting, fixture } from './support.js';
 
-const fixture = (name: string): Uint8Array =>
-  new Uint8Array(readFileSync(new URL(`fixtures/${name}`, import.meta.url)));
-const counting = (...shape: number[]) => ({
-  shape,
-  data: new Float64Array(shape.reduce((a, b) => a * b)).map((_, i) => i),
-});
 const plain = ({ runs }: ReturnType<typeof decodeSeries>) => runs.map(({ mu, t, u }) => ({ mu, t: [...t], u: [...u] }));
 const table = (text: string, options?: SeriesOptions) => decodeSeries(new TextEncoder().encode(text), 'a.csv', options);
 

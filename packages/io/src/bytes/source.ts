@@ -4,7 +4,7 @@ import { damaged } from '../error.js';
 export interface Source {
   readonly name: string;
   readonly size: number;
-  /** Exactly `length` bytes in a buffer of their own, or a `DataError`. */
+  /** Exactly `length` bytes, which the caller may keep and change, or a `DataError`. */
   readonly read: (at: number, length: number) => Uint8Array;
 }
 

@@ -162,9 +162,10 @@ function findChannelAxis(
       : standard || slots.length === 1
         ? MOST_STATES
         : MOST_CHANNELS;
-  if (slots.some(({ role }) => role === 'n')) return open.find(({ length }) => length > 1);
+  const lone = open.find((slot) => slot === last && slot.length === 1);
+  if (slots.some(({ role }) => role === 'n')) return open.find(({ length }) => length > 1) ?? lone;
   if (open.length < slots.length) {
-    return open.findLast((slot) => slot.length > 1 && slot.length <= (slot === last ? most : MOST_CHANNELS));
+    return open.findLast((slot) => slot.length > 1 && slot.length <= (slot === last ? most : MOST_CHANNELS)) ?? lone;
   }
   if (last && last.length <= most) return last;
   return !series && slots.length > 1 && slots[0].length <= MOST_LEADING ? slots[0] : undefined;
