@@ -107,7 +107,7 @@ export const addFit = (program: Command): Command =>
           )
           .option(
             '--memory <MiB>',
-            'snapshots to hold at once; more are streamed (default: 256)',
+            'snapshots to hold at once; more are streamed (default: 192)',
             (text) => 2 ** 20 * wholeNumber(1, 3072)(text),
           ),
       ),

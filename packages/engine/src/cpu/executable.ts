@@ -1,3 +1,4 @@
+import { collectGarbage } from '#host';
 import type { Executable, KernelTime, Programs } from '../device.js';
 import type { Node } from '../graph/node.js';
 import { sizeOf } from '../graph/shape.js';
@@ -34,15 +35,15 @@ function allocate(floats: number, shared: boolean): WebAssembly.Memory {
   return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });
 }
 
-export function compileForCpu<Name extends string, Parts>(
+function load<Name extends string, Parts>(
   programs: Programs<Name>,
   backend: CpuBackend<Parts>,
-): Executable<Name> {
+): Required<Omit<Executable<Name>, 'launches' | 'read'>> & { readonly bytes: number } {
   const { target } = backend;
   const plan = planPrograms(programs, target);
   const library = writeLibrary(plan, target);
   const memory = allocate(plan.size + PROFILE_FLOATS, target.threads > 1);
-  const team = formTeam(backend.build(library.routines), memory, target.threads);
+  const team = formTeam(backend.build(library.routines), memory, plan.threads);
   const floats = new Float32Array(memory.buffer);
   for (const [node, address] of plan.leaves) if (node.op === 'constant') floats.set(node.values, address);
   let sharedWork = 0;
@@ -76,6 +77,7 @@ export function compileForCpu<Name extends string, Parts>(
   }
 
   return {
+    bytes: memory.buffer.byteLength,
     write: (variable, values, offset) => valuesOf(variable)?.set(values, offset),
     run(program, times = 1) {
       const ranges = library.programs.get(program) ?? [];
@@ -83,11 +85,40 @@ export function compileForCpu<Name extends string, Parts>(
       if (sharedWork > WORTH_RECRUITING) team.recruit();
       for (let i = 0; i < times; i++) for (const { first, count } of ranges) team.run(first, count);
     },
-    read: async (variable) => readSync(variable),
     readSync,
     profile,
     source: () => backend.print(library.routines),
     dispose: () => team.dismiss(),
+  };
+}
+
+/** V8 does not count WebAssembly memory as a reason to collect, so more than this is collected when it is disposed of. */
+const WORTH_COLLECTING = 2 ** 26;
+
+export function compileForCpu<Name extends string, Parts>(
+  programs: Programs<Name>,
+  backend: CpuBackend<Parts>,
+): Executable<Name> {
+  // Only this refers to the memory, so that an executable that is still remembered does not keep it.
+  let loaded: ReturnType<typeof load<Name, Parts>> | undefined = load(programs, backend);
+  const { bytes } = loaded;
+  const live = (): NonNullable<typeof loaded> => {
+    if (!loaded) throw new Error('This compiled program has been disposed of. Compile it again.');
+    return loaded;
+  };
+  return {
+    write: (variable, values, offset) => live().write(variable, values, offset),
+    run: (program, times) => live().run(program, times),
+    read: async (variable) => live().readSync(variable),
+    readSync: (variable) => live().readSync(variable),
+    profile: (program, times) => live().profile(program, times),
+    source: () => live().source(),
+    dispose() {
+      loaded?.dispose();
+      loaded = undefined;
+      // Later, as this call's own registers still point at it.
+      if (bytes > WORTH_COLLECTING) queueMicrotask(collectGarbage);
+    },
   };
 }
 

@@ -17,11 +17,16 @@ export interface Plan {
   /** From the start of memory; for a scratch buffer, from the start of its thread's scratch. */
   addressOf(buffer: Buffer): number;
   readonly scratch: { readonly start: number; readonly size: number };
+  /** How many threads have a scratch. */
+  readonly threads: number;
   readonly size: number;
 }
 
 /** The start of memory is kept for the threads to talk through. */
 export const RESERVED_FLOATS = 256;
+
+/** Beyond two, threads take part only while their scratch stays within this in all: 256 MiB. */
+const MOST_SCRATCH_FLOATS = 2 ** 26;
 
 const buffersOf = (calls: readonly Call[]): Buffer[] =>
   calls.flatMap(({ operands }) => operands.map((own) => own.buffer));
@@ -77,11 +82,13 @@ export function planPrograms(programs: Programs, target: CpuTarget): Plan {
     }
   }
   const start = residentEnd + temporarySize;
+  const threads = Math.min(target.threads, Math.max(2, Math.floor(MOST_SCRATCH_FLOATS / scratchSize)));
   return {
     programs: phases,
     leaves,
     addressOf: (buffer) => addresses.get(homeOf(buffer)) ?? NaN,
     scratch: { start, size: scratchSize },
-    size: start + scratchSize * target.threads,
+    threads,
+    size: start + scratchSize * threads,
   };
 }

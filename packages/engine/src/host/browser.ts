@@ -38,3 +38,6 @@ export const findWebgpu: typeof Host.findWebgpu = async () => {
   if (mayHaveGpu()) return navigator.gpu;
   throw new DeviceUnavailableError('This page has no WebGPU. It needs a recent browser, and HTTPS or localhost.');
 };
+
+/** A page cannot ask for that. */
+export const collectGarbage: typeof Host.collectGarbage = () => {};

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import { DeviceUnavailableError, type Device, type DeviceOptions } from '../device.js';
 
@@ -27,6 +28,9 @@ const preparations = new Set<() => void>();
 
 const prepareAll = (): void => preparations.forEach((prepare) => prepare());
 
+/** Losing a helper costs only time. This is no closure, as the worker would keep the memory alive through one. */
+const warnOfLoss = (error: Error): void => process.emitWarning(`A pnode helper thread stopped: ${error.message}`);
+
 /**
  * Calls the function whose text is `source`, with `data` and that thread's `loadModule`, on a new thread that does not
  * keep the process alive. `prepareToStop` runs before the thread is stopped, also when the process exits.
@@ -35,8 +39,7 @@ export function startThread(source: string, data: unknown, prepareToStop: () => 
   const load = `require('node:module').createRequire(${JSON.stringify(import.meta.url)})`;
   const script = `(${source})(require('node:worker_threads').workerData, ${load})`;
   const worker = new Worker(script, { eval: true, workerData: data, execArgv: [] });
-  // The caller does whatever a helper does not, so losing one costs only time.
-  worker.on('error', (error) => process.emitWarning(`A pnode helper thread stopped: ${error.message}`));
+  worker.on('error', warnOfLoss);
   worker.unref();
   if (!process.listeners('exit').includes(prepareAll)) process.on('exit', prepareAll);
   preparations.add(prepareToStop);
@@ -47,6 +50,12 @@ export function startThread(source: string, data: unknown, prepareToStop: () => 
       void worker.terminate();
     },
   };
+}
+
+/** Frees what is unreachable, now. */
+export function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
 }
 
 export const openNative = async (options: DeviceOptions): Promise<Device> =>

@@ -39,11 +39,11 @@ export interface TrajectoryOptions {
   readonly validation?: readonly RunSource[];
   /** The weight of `mean((encoder(u(t)) − z(t))²)`, which shows the encoder more than the initial states. Default 0. */
   readonly consistency?: number;
-  /** The bytes of training data that the device holds at once; more is streamed. Default 256 MiB. */
+  /** The bytes of training data that the device holds at once; more is streamed. Default 192 MiB. */
   readonly memory?: number;
 }
 
-export const DEFAULT_MEMORY = 2 ** 28;
+export const DEFAULT_MEMORY = 192 * 2 ** 20;
 /** Validation is repeated often, so it looks at a fixed sample of no more than this many bytes. */
 const VALIDATION_MEMORY = 2 ** 25;
 

@@ -14,7 +14,7 @@ export interface DataOptions {
   readonly log?: readonly string[];
   /** The most POD modes to compress snapshots to, or 0 for convolutions. Default: 256 off a grid, and 0 on one. */
   readonly modes?: number;
-  /** The bytes of snapshots to hold at once. Larger data streams from its source. Default 256 MiB. */
+  /** The bytes of snapshots to hold at once. Larger data streams from its source. Default 192 MiB. */
   readonly memory?: number;
 }
 

@@ -121,7 +121,8 @@ export const tuned: Recipe = (survey) => {
   const fromHalfway = (network: Network): Network => withOutputBias(network, (index) => -drift(index) / 2);
   const start = (): Network =>
     survey.startAlike || parameters === 0 ? fixedPoint(latent) : mlp([parameters, 32, latent], { activation: silu });
-  const [runs, snapshots] = [Math.min(survey.runs, 16), size > 16_384 ? 32 : size > 2048 ? 96 : 128];
+  const snapshots = size > 2 ** 19 ? 8 : size > 16_384 ? 32 : size > 2048 ? 96 : 128;
+  const runs = Math.min(survey.runs, 16, snapshots);
   // Runs that cover the parameters well need no guess at what lies between them, and fit better without one.
   const isSparse = survey.runs <= 3 + 3 * survey.varied;
   return {
