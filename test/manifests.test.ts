@@ -13,7 +13,7 @@ function needed(field: string, holds: (manifest: typeof rootManifest, name: stri
       // pnpm's catalog, which npm cannot read, pins every TensorFlow.js package to one version.
       .map(([name, range]) => `${name}@${range === 'catalog:' ? rootManifest.dependencies[TFJS] : range}`),
   );
-  return [...new Set(all)].sort();
+  return [...new Set<string>(all)].sort();
 }
 
 const declared = (field: string): string[] =>

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, expect } from '@jest/globals';
@@ -43,11 +43,14 @@ export function outside() {
   return { parent, project };
 }
 
+/** Also makes the model's page, whose script is a built file. */
 export function expectReproduces(project: string, bound: number, ...options: string[]): void {
   const printed = succeed(project, 'node_modules/.bin/pnode', 'reproduce', 'burgers-1', '--json', ...options);
   const { errors } = JSON.parse(printed) as { errors: number[] };
   expect(errors).toHaveLength(2);
   expect(Math.max(...errors)).toBeLessThan(bound);
+  succeed(project, 'node_modules/.bin/pnode', 'view', 'burgers-1.pnode', '--out', 'page.html');
+  expect(readFileSync(join(project, 'page.html'), 'utf8')).toContain('<script');
 }
 
 /** A program that imports the modules, and fails if one has no exports. */
