@@ -22,7 +22,7 @@ export const LIMITS = {
   /** Bytes and elements of XML in a VTK file, not counting its appended data. */
   xmlBytes: 256 * 2 ** 20,
   xmlElements: 100_000,
-  /** Seconds that the HDF5 library may take over one request, in Node. */
+  /** Seconds that the HDF5 library may take over one request in Node, plus one for each megabyte of the file. */
   hdf5Seconds: 10,
 } as const;
 

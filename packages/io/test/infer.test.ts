@@ -36,7 +36,7 @@ describe('arrays', () => {
   ])('%j has the shape %j', (...[shapes, shape, note]) => {
     const run = read(shapes);
     expect(run.shape).toEqual(shape);
-    expect(run.notes?.join(' ')).toEqual(note && expect.stringContaining(note));
+    expect(run.notes?.join(' ') ?? 'no notes').toContain(note ?? 'no notes');
   });
 
   test.each<[Shapes, RegExp, ReadOptions, number[]]>([

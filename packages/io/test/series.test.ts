@@ -99,6 +99,7 @@ describe('a table', () => {
     't,x\n0,1.5\n0.5,2.5\n',
     'Pendulum, Monday\n\nTime (s);x\r\n0;1,5\r\n0,5;2,5\r\n',
     ',x,time\n0,1.5,0\n1,2.5,0.5\n',
+    'T,t [°C]\n0,1.5\n0.5,2.5\n',
     'Zeit\tx\n0\t1.5\n0.5\t2.5\n',
     't,spare,x\n0,,1.5\n0.5,,2.5\n',
     't,x\n0.5,2.5\n0,1.5\n',

@@ -1,14 +1,15 @@
 import type { Module } from 'h5wasm';
 import type { Source } from '../bytes/source.js';
 import { damaged, DataError } from '../error.js';
+import { LIMITS } from '../limits.js';
 
 export type Library = typeof Module;
 
 /** The HDF5 library as WebAssembly. It has a file system of its own, so no link in a file can reach a real one. */
 export interface Hdf5 {
   readonly module: Library;
-  /** Runs calls to the library. It may stop them, with a RangeError, if they take too long. */
-  readonly guard: <T>(work: () => T) => T;
+  /** Runs calls to the library. It may stop them, with an error, after `seconds`. */
+  readonly guard: <T>(work: () => T, seconds: number) => T;
 }
 
 /** The parts of a file in Emscripten's memory file system that say how it is read. */
@@ -51,7 +52,7 @@ function open(library: Library, source: Source): bigint {
 export function mount({ module, guard }: Hdf5, source: Source): WithFile {
   return (work) => {
     try {
-      return guard(() => work(open(module, source)));
+      return guard(() => work(open(module, source)), LIMITS.hdf5Seconds + Math.floor(source.size / 1e6));
     } catch (cause) {
       if (cause instanceof DataError) throw cause;
       const message = String(cause);

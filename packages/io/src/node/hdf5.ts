@@ -1,6 +1,5 @@
 import { createContext, Script } from 'node:vm';
 import type { Hdf5, Library } from '../hdf5/library.js';
-import { LIMITS } from '../limits.js';
 
 /**
  * A new instance of the HDF5 library, whose calls are stopped if they run too long. A damaged file can send it round in
@@ -14,9 +13,9 @@ export async function loadHdf5(): Promise<Hdf5> {
   const [script, context] = [new Script('work()'), createContext()];
   return {
     module,
-    guard<T>(work: () => T): T {
+    guard<T>(work: () => T, seconds: number): T {
       context.work = work;
-      return script.runInContext(context, { timeout: 1000 * LIMITS.hdf5Seconds }) as T;
+      return script.runInContext(context, { timeout: 1000 * seconds }) as T;
     },
   };
 }

@@ -16,9 +16,10 @@ export interface Series {
 }
 
 const UNIT = String.raw`(_m?s|_sec|\s*[([/].*|\s+in\s.*)?$`;
+const DEGREES = String.raw`\s*[([/]\s*(°|deg|[KkCcFf]\b)`;
 
 /** Names for time, the surest first. A capital T may well be a temperature. */
-const TIME_NAMES = [new RegExp(`^(times?|timestamp|seconds|tspan)${UNIT}`, 'i'), new RegExp(`^t${UNIT}`)];
+const TIME_NAMES = [new RegExp(`^(times?|timestamp|seconds|tspan)${UNIT}`, 'i'), new RegExp(`^t(?!${DEGREES})${UNIT}`)];
 
 export const isTimeName = (name: string): boolean => TIME_NAMES.some((pattern) => pattern.test(name));
 

@@ -5,7 +5,7 @@ import { findColumns, type Columns } from '../table/columns.js';
 import { checkTableSize, decimalMarks, decodeText } from '../table/decode.js';
 import { readNumber } from '../table/numbers.js';
 import { parseSheet, type Row, type Sheet } from '../table/sheet.js';
-import { findTimeName, noTimesNote, type Series, type SeriesOptions } from './series.js';
+import { findTimeName, isTimeName, noTimesNote, type Series, type SeriesOptions } from './series.js';
 
 type Column = Columns['parameters'][number];
 
@@ -33,13 +33,12 @@ export function readColumns(rows: readonly Row[], columns: readonly Column[], na
   return new Map(columns.map((column) => [column, read(column)]));
 }
 
-/** Whether values rise in equal steps, or start again, as only a clock or a counter does. */
-function looksLikeClock(values: Float64Array): boolean {
+/** Whether values rise or start again as only a clock does: in equal steps, or in any under the title `T`. */
+function looksLikeClock(title: string, values: Float64Array): boolean {
   const step = values[1] - values[0];
-  return (
-    step > 0 &&
-    values.every((own, i) => i === 0 || own === values[0] || Math.abs(own - values[i - 1] - step) < 0.01 * step)
-  );
+  const slack = title[0] === 'T' && isTimeName(`t${title.slice(1)}`) ? Infinity : 0.01 * step;
+  const follows = (own: number, before: number) => own > before && Math.abs(own - before - step) < slack;
+  return step > 0 && values.every((own, i) => i === 0 || own === values[0] || follows(own, values[i - 1]));
 }
 
 const isTime = (cell: string, index: number): boolean =>
@@ -57,6 +56,7 @@ export function readSheet({ name, size, read }: Source): Sheet {
  * `gaps` are allowed.
  */
 export function seriesOfSheet(sheet: Sheet, name: string, options: SeriesOptions, { gaps = true } = {}): Series {
+  if (sheet.rows.length === 0) throw new DataError(name, `there is no row under line ${sheet.header.line}.`);
   const { parameters: listed, file } = findColumns(sheet, name);
   const filled = new Set<number>();
   for (const { cells } of sheet.rows) cells.forEach((cell, index) => cell && filled.add(index));
@@ -77,7 +77,7 @@ export function seriesOfSheet(sheet: Sheet, name: string, options: SeriesOptions
     !chosen &&
     options.dt === undefined &&
     measured.length > 1 &&
-    looksLikeClock(values.get(measured[0])!)
+    looksLikeClock(measured[0].title, values.get(measured[0])!)
   ) {
     [clock, ...measured] = measured;
     notes.push(`The column ${quote(clock.title)} of ${name} is taken to be the time.`);

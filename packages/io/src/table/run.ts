@@ -3,7 +3,7 @@ import { interleave } from '../arrays/permute.js';
 import { snapshotsOf } from '../arrays/snapshots.js';
 import { packedStream, type Archive, type Stream } from '../arrays/variable.js';
 import { sourceOf, stretchOf, type Source } from '../bytes/source.js';
-import { DataError, quote } from '../error.js';
+import { DataError } from '../error.js';
 import { numberedNodes, risesOrFalls, type Geometry } from '../geometry.js';
 import type { Host } from '../host.js';
 import { MOST_STATES } from '../infer/layout.js';
@@ -50,19 +50,7 @@ export function openTableRun(
   const titles = all.map(({ title }) => title);
   const titleFor = (given: string) =>
     titles.find((own) => own === given) ?? titles.find((own) => splitUnit(own)[0] === given) ?? given;
-  let time = options.time === undefined ? findTimeName(titles) : titleFor(options.time);
-  if (
-    time === undefined &&
-    options.dt === undefined &&
-    titles.length > 1 &&
-    /^T( [[(](m?s|min|h)[\])])?$/.test(titles[0])
-  ) {
-    const [values] = readColumns(sheet.rows, all.slice(0, 1), name).values();
-    if (values[1] > values[0] && risesOrFalls(values)) {
-      [time] = titles;
-      notes.push(`The column ${quote(time)} of ${name} is taken to be the time.`);
-    }
-  }
+  const time = options.time === undefined ? findTimeName(titles) : titleFor(options.time);
   // Naming the columns would keep the series from finding a clock by its even steps.
   const withoutBand =
     time !== undefined && sheet.header.cells.some(isBandName) ? titles.filter((own) => own !== time) : undefined;
@@ -101,7 +89,10 @@ export function openTableRun(
     shape: [t.length, ...(isField ? [names.length] : (cells?.space ?? [])), channels?.length ?? 1],
     ...(channels && { channels }),
     ...(geometry && { geometry }),
-    ...unitsOf(splitUnit(time ?? '')[1], channels?.map((own, i) => [own, labels[i][1]]) ?? []),
+    ...unitsOf(
+      splitUnit(time ?? (columns || states.includes(titles[0]) ? '' : titles[0]))[1],
+      channels?.map((own, i) => [own, labels[i][1]]) ?? [],
+    ),
     ...(notes.length > 0 && { notes }),
   };
   checkFrame(frame, name);
