@@ -17,12 +17,13 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 const SMALL: Readonly<Record<string, readonly [options: string, printed: RegExp]>> = {
   'custom-field': ['--cells 12 --steps 20', /^built-in .* test errors \d.*\ngated .* test errors \d/],
   'custom-pde': ['--runs 5 --cells 8 --steps 20', /^Saved out\/bloom\.pnode\. Its relative error .* is \d/],
+  'own-runs': ['pulse --steps 20', /^pulse: \d\S+ on fresh runs/],
   paper: ['--experiments burgers-1 --seeds 0 --model pnode --steps 2 --set nx=8,nt=5,T=35', /^Saved .*results\.md/],
   spiral: ['--steps 10', /^step +10: the learned path is off by \d/m],
 };
 
 test.each(readdirSync(EXAMPLES))('%s starts from a fresh checkout with the command in its README', (name) => {
-  expect(read(name, 'README.md')).toContain(`npm --prefix examples/${name} start`);
+  expect(read(name, 'README.md')).toMatch(new RegExp(`^npm (--prefix examples/${name} )?start`, 'm'));
   expect(startOf(name)).toMatch(/^npm --prefix \.\.\/\.\. run -s (build|setup) && /);
   expect([...Object.keys(SMALL), 'playground']).toContain(name);
 });

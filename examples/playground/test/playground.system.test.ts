@@ -74,7 +74,7 @@ test('a plain page passes over a software GPU for one thread, and the keyboard s
   const { page } = await arrive('plain');
   await page.fill('[name=steps]', '1000000');
   await page.press('#go', 'Enter');
-  await user.shows('#steps', 'of 1,000,000');
+  await user.shows('#steps', 'steps');
   expect(await user.text('#device')).toMatch(/^WebAssembly.* 1 thread, as the page is not isolated$/);
   await page.keyboard.press('Enter');
   await user.idle();

@@ -67,7 +67,7 @@ byId('training').onsubmit = (event) => {
 };
 
 const veil = byId('veil');
-document.ondragover = (event) => {
+document.ondragenter = document.ondragover = (event) => {
   if (!event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
   veil.hidden = false;

@@ -5,7 +5,7 @@ import type { Data } from './data.js';
 /** A tab holds the files, their runs, and a copy on the device. */
 const MOST_BYTES = 2 ** 30;
 
-const isTable = ({ path }: PickedFile): boolean => path.split('/').at(-1) === 'params.csv';
+const isTable = ({ path }: PickedFile): boolean => path.split('/').at(-1)!.toLowerCase() === 'params.csv';
 
 /** Runs for a surrogate if a `params.csv` is among the files, and otherwise time series for a vector field. */
 export async function readFiles(picked: readonly PickedFile[], options: ReadOptions): Promise<Data> {
@@ -24,8 +24,7 @@ export async function readFiles(picked: readonly PickedFile[], options: ReadOpti
     return { kind: 'surrogate', name, runs: await decodeRuns(files, options), notes: [] };
   }
 
-  const { dt, time, columns } = options;
-  const series = files.map(({ name, bytes }) => decodeSeries(bytes, name, { dt, time, columns }));
+  const series = files.map(({ name, bytes }) => decodeSeries(bytes, name, options));
   const hint = 'There is no params.csv, so these are read as time series. Add one to fit a surrogate instead.';
   return {
     kind: 'field',
