@@ -95,9 +95,6 @@ importers:
       webgpu:
         specifier: ^0.6.2
         version: 0.6.2
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1
@@ -475,9 +472,6 @@ importers:
       valibot:
         specifier: ^1.5.0
         version: 1.6.0(typescript@6.0.3)
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       esbuild:
         specifier: 0.28.2

@@ -40,6 +40,8 @@ export function encodeContainer(
 export function decodeContainer(bytes: Uint8Array): Container {
   const { arrays, metadata } = decodeSafetensors(bytes);
   if (metadata.format !== 'pnode') throw new ModelFileError('it is a safetensors file, but not one that pnode wrote');
+  if (!metadata.version || !metadata.kind)
+    throw new ModelFileError('it is damaged, as it has no format version or no kind');
   const isKnown = range(FORMAT_VERSION).some((i) => metadata.version === `${i + 1}`);
   if (!isKnown || !KINDS.some((kind) => kind === metadata.kind)) {
     throw new ModelFileError(

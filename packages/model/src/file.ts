@@ -1,21 +1,22 @@
 import { graph } from '@pnode/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { readArrays, writeArrays, type ArrayReader, type ArrayWriter } from './array-store.js';
 import { encodeContainer } from './container.js';
 import { ModelFileError } from './error.js';
 import { infoSchema, solverSchema } from './info-schema.js';
 import { MOST_MEMBERS } from './limits.js';
-import { parseJson, type Container } from './safetensors.js';
+import type { Container } from './safetensors.js';
 import { decodeGeometry, encodeGeometry } from './stored-geometry.js';
 import { decodeGraph, encodeGraph, graphSchema, type StoredGraph } from './stored-graph.js';
 import type { Member, Surrogate } from './surrogate.js';
+import { listOf, parseJson } from './schema.js';
 
 type Graphs<Graph> = Record<'encoder' | 'field' | 'decoder', Graph> & { initial?: Graph };
 
-const graphs = { encoder: graphSchema, field: graphSchema, decoder: graphSchema, initial: z.optional(graphSchema) };
-const graphsSchema = z.object({
+const graphs = { encoder: graphSchema, field: graphSchema, decoder: graphSchema, initial: v.optional(graphSchema) };
+const graphsSchema = v.object({
   ...graphs,
-  others: z.optional(z.array(z.object({ ...graphs, solver: solverSchema })).check(z.maxLength(MOST_MEMBERS))),
+  others: v.optional(listOf(v.object({ ...graphs, solver: solverSchema }), MOST_MEMBERS)),
 });
 
 const mapGraphs = <A, B>({ encoder, field, decoder, initial }: Graphs<A>, convert: (own: A) => B): Graphs<B> => ({

@@ -1,16 +1,16 @@
 import { withEndStage, type Tableau } from '@pnode/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { MOST_SOLVER_STEPS } from './limits.js';
 import { geometrySchema } from './stored-geometry.js';
+import { finite, listOf, positive, wholeFrom } from './schema.js';
 
 const MOST_STAGES = 32;
 
-const positive = z.number().check(z.gt(0));
-const steps = z.int().check(z.gte(1), z.lte(MOST_SOLVER_STEPS));
-const scaling = { offset: z.number(), scale: positive };
-const order = z.int().check(z.gte(1), z.lte(MOST_STAGES));
-const stages = z.array(z.number()).check(z.maxLength(MOST_STAGES));
-const rows = z.array(stages).check(z.minLength(1), z.maxLength(MOST_STAGES));
+const steps = wholeFrom(1, MOST_SOLVER_STEPS);
+const scaling = { offset: finite, scale: positive };
+const order = wholeFrom(1, MOST_STAGES);
+const stages = listOf(finite, MOST_STAGES);
+const rows = listOf(stages, MOST_STAGES, 1);
 
 function isConsistent(tableau: Tableau): boolean {
   const { a, b, c, error } = tableau;
@@ -19,70 +19,79 @@ function isConsistent(tableau: Tableau): boolean {
   return [...closed.dense, error?.weights ?? []].every((row) => row.length <= closed.c.length);
 }
 
-export const tableauSchema = z
-  .object({
-    name: z.string(),
+export const tableauSchema = v.pipe(
+  v.object({
+    name: v.string(),
     order,
     c: stages,
     a: rows,
     b: stages,
-    error: z.optional(z.object({ weights: stages, order })),
-    dense: z.optional(rows),
-  })
-  .check(z.refine(isConsistent));
+    error: v.optional(v.object({ weights: stages, order })),
+    dense: v.optional(rows),
+  }),
+  v.check((own) => isConsistent(own)),
+);
 
-export const solverSchema = z.object({
+export const solverSchema = v.object({
   method: tableauSchema,
-  stepping: z.union([z.strictObject({ steps }), z.strictObject({ rtol: positive, atol: positive, maxSteps: steps })]),
+  stepping: v.union([v.strictObject({ steps }), v.strictObject({ rtol: positive, atol: positive, maxSteps: steps })]),
 });
 
-const [number, numbers, texts] = [z.number(), z.array(z.number()), z.array(z.string())];
-const byName = z.record(z.string(), number);
-const unit = z.optional(z.string());
-const size = number.check(z.gte(0));
+const [numbers, texts] = [v.array(finite), v.array(v.string())];
+const byName = v.record(v.string(), finite);
+const unit = v.optional(v.string());
+const size = v.pipe(finite, v.minValue(0));
 
-const reportSchema = z.object({
-  runs: z.array(
-    z.object({
-      run: z.string(),
+const reportSchema = v.object({
+  runs: v.array(
+    v.object({
+      run: v.string(),
       byChannel: numbers,
-      byTime: z.object({ t: numbers, error: numbers }),
-      compression: number,
-      dynamics: number,
-      baselines: z.optional(byName),
-      coverage: z.optional(number),
+      byTime: v.object({ t: numbers, error: numbers }),
+      compression: finite,
+      dynamics: finite,
+      baselines: v.optional(byName),
+      coverage: v.optional(finite),
     }),
   ),
-  comparison: z.optional(z.object({ split: z.enum(['val', 'test']), surrogate: number, baselines: byName })),
+  comparison: v.optional(v.object({ split: v.picklist(['val', 'test']), surrogate: finite, baselines: byName })),
   findings: texts,
 });
 
-const trainingSchema = z.object({
+const trainingSchema = v.object({
   choices: texts,
-  trials: z.array(z.object({ latent: number, score: number })),
-  curve: z.array(z.object({ step: number, loss: number, score: number })),
+  trials: v.array(v.object({ latent: finite, score: finite })),
+  curve: v.array(v.object({ step: finite, loss: finite, score: finite })),
 });
 
-const bandSchema = z.object({
-  level: positive.check(z.lt(1)),
-  channels: z.array(z.object({ floor: size, time: size, parameters: size, spread: size })),
-  centres: z.array(numbers),
+const bandSchema = v.object({
+  level: v.pipe(positive, v.ltValue(1)),
+  channels: v.array(v.object({ floor: size, time: size, parameters: size, spread: size })),
+  centres: v.array(numbers),
   reach: positive,
 });
 
 /** A surrogate's `info`, as a file holds it. */
-export const infoSchema = z.object({
-  parameters: z.array(
-    z.object({ name: z.string(), range: z.tuple([number, number]), ...scaling, log: z.optional(z.boolean()), unit }),
+export const infoSchema = v.object({
+  parameters: v.array(
+    v.object({
+      name: v.string(),
+      range: v.strictTuple([finite, finite]),
+      ...scaling,
+      log: v.optional(v.boolean()),
+      unit,
+    }),
   ),
-  channels: z.array(z.object({ name: z.string(), ...scaling, unit })),
-  shape: z.array(z.int()),
-  time: z.object({ ...scaling, unit }),
-  geometry: z.optional(geometrySchema),
+  channels: v.array(v.object({ name: v.string(), ...scaling, unit })),
+  shape: v.array(wholeFrom(1)),
+  time: v.object({ ...scaling, unit }),
+  geometry: v.optional(geometrySchema),
   solver: solverSchema,
-  startTolerance: z.optional(size),
-  errors: z.array(z.object({ run: z.string(), split: z.enum(['train', 'val', 'test']), mu: byName, error: number })),
-  band: z.optional(bandSchema),
-  report: z.optional(reportSchema),
-  training: z.optional(trainingSchema),
+  startTolerance: v.optional(size),
+  errors: v.array(
+    v.object({ run: v.string(), split: v.picklist(['train', 'val', 'test']), mu: byName, error: finite }),
+  ),
+  band: v.optional(bandSchema),
+  report: v.optional(reportSchema),
+  training: v.optional(trainingSchema),
 });

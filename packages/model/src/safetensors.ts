@@ -1,6 +1,7 @@
 import { sizeOf, type Shape } from '@pnode/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { ModelFileError } from './error.js';
+import { parseJson, wholeFrom } from './schema.js';
 
 export interface StoredArray<Values = Float32Array | Float64Array> {
   readonly shape: Shape;
@@ -19,26 +20,13 @@ export interface Container {
 const ARRAY_TYPES = { F32: Float32Array, F64: Float64Array, I32: Int32Array };
 const MOST_HEADER_BYTES = 16 * 2 ** 20;
 
-const count = z.int().check(z.gte(0));
-const entrySchema = z.object({
-  dtype: z.enum(['F32', 'F64', 'I32']),
-  shape: z.array(count),
-  data_offsets: z.tuple([count, count]),
+const count = wholeFrom(0);
+const entrySchema = v.object({
+  dtype: v.picklist(['F32', 'F64', 'I32']),
+  shape: v.array(count),
+  data_offsets: v.strictTuple([count, count]),
 });
-const headerSchema = z.catchall(z.object({ __metadata__: z.optional(z.record(z.string(), z.string())) }), entrySchema);
-
-/** Parses JSON that must fit `schema`. A failure says where in `what` it is. */
-export function parseJson<T>(text: string, schema: z.ZodMiniType<T>, what: string): T {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new ModelFileError(`its ${what} is not JSON`);
-  }
-  const { data, error } = schema.safeParse(value);
-  if (!error) return data;
-  throw new ModelFileError(`its ${what} has a missing or wrong value at "${error.issues[0].path.join('.')}"`);
-}
+const headerSchema = v.objectWithRest({ __metadata__: v.optional(v.record(v.string(), v.string())) }, entrySchema);
 
 /** The safetensors layout: the header's length in eight bytes, the header in JSON, and the arrays end to end. */
 export function encodeSafetensors({ arrays, metadata }: Container): Uint8Array {

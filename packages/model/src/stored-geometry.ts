@@ -1,29 +1,30 @@
 import { sameShape, showShape, type Shape } from '@pnode/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { ArrayReader, ArrayWriter } from './array-store.js';
 import { ModelFileError } from './error.js';
 import { firstNotFinite } from './finite.js';
 import type { Axis, Cells, Geometry, Mesh } from './geometry.js';
+import { listOf } from './schema.js';
 
-const [array, unit] = [z.string(), z.optional(z.string())];
+const [array, unit] = [v.string(), v.optional(v.string())];
 
 /** A geometry with the name of an array in place of each of its arrays. */
-export const geometrySchema = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('grid'),
-    axes: z.array(z.object({ name: z.string(), values: array, unit })).check(z.maxLength(3)),
+export const geometrySchema = v.variant('kind', [
+  v.object({
+    kind: v.literal('grid'),
+    axes: listOf(v.object({ name: v.string(), values: array, unit }), 3),
   }),
-  z.object({
-    kind: z.literal('mesh'),
-    dimension: z.literal([1, 2, 3]),
+  v.object({
+    kind: v.literal('mesh'),
+    dimension: v.picklist([1, 2, 3]),
     points: array,
-    cells: z.optional(z.object({ connectivity: array, offsets: array, types: array })),
-    at: z.enum(['points', 'cells']),
+    cells: v.optional(v.object({ connectivity: array, offsets: array, types: array })),
+    at: v.picklist(['points', 'cells']),
     unit,
   }),
 ]);
 
-type StoredGeometry = z.infer<typeof geometrySchema>;
+type StoredGeometry = v.InferOutput<typeof geometrySchema>;
 
 const mapCells = <A, B>(cells: Record<keyof Cells, A>, convert: (own: A) => B): Record<keyof Cells, B> => ({
   connectivity: convert(cells.connectivity),

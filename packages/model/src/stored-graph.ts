@@ -1,8 +1,9 @@
 import { ARITY, CONV_FORMS, graph, sameShape, showShape } from '@pnode/engine';
 import type { Node, ScalarFunction, Shape } from '@pnode/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { ArrayReader, ArrayWriter } from './array-store.js';
 import { ModelFileError } from './error.js';
+import { listOf, wholeFrom } from './schema.js';
 
 /** A function as a graph. Any variable in it that is not one of `inputs` is a weight, named as its array is. */
 export interface GraphFunction {
@@ -24,34 +25,34 @@ const MOST_RANK = 8;
 /** The compiler follows a chain of nodes by recursion. */
 const MOST_DEPTH = 1024;
 
-const whole = z.int().check(z.gte(0), z.lte(2 ** 30));
-const axes = z.array(whole).check(z.maxLength(MOST_RANK));
-const view = z.array(z.strictObject({ start: whole, step: z.int32(), axis: whole })).check(z.maxLength(MOST_RANK));
-const common = { inputs: z.array(whole).check(z.maxLength(MOST_NODES)), shape: axes };
-const node = <Op extends string, Fields extends z.core.$ZodShape>(op: Op, fields: Fields) =>
-  z.strictObject({ op: z.literal(op), ...common, ...fields });
+const whole = wholeFrom(0, 2 ** 30);
+const axes = listOf(whole, MOST_RANK);
+const view = listOf(v.strictObject({ start: whole, step: wholeFrom(-(2 ** 31), 2 ** 31 - 1), axis: whole }), MOST_RANK);
+const common = { inputs: listOf(whole, MOST_NODES), shape: axes };
+const node = <Op extends string, Fields extends v.ObjectEntries>(op: Op, fields: Fields) =>
+  v.strictObject({ op: v.literal(op), ...common, ...fields });
 
 /** Only numbers and listed words get past this, so nothing else can reach a code generator. */
-const nodeSchema = z.discriminatedUnion('op', [
+const nodeSchema = v.variant('op', [
   node('input', {}),
-  node('weight', { array: z.string().check(z.minLength(1)) }),
-  node('constant', { array: z.string() }),
+  node('weight', { array: v.pipe(v.string(), v.nonEmpty()) }),
+  node('constant', { array: v.string() }),
   node('iota', {}),
-  node('map', { fn: z.enum(Object.keys(ARITY) as [ScalarFunction]) }),
+  node('map', { fn: v.picklist(Object.keys(ARITY) as [ScalarFunction]) }),
   node('view', { view }),
   node('reshape', {}),
-  node('place', { views: z.array(view) }),
-  node('reduce', { fn: z.enum(['sum', 'max']), axes }),
-  node('contract', { labels: z.tuple([axes, axes, axes]) }),
-  node('conv', { form: z.enum(CONV_FORMS), strides: axes, padding: axes }),
+  node('place', { views: v.array(view) }),
+  node('reduce', { fn: v.picklist(['sum', 'max']), axes }),
+  node('contract', { labels: v.strictTuple([axes, axes, axes]) }),
+  node('conv', { form: v.picklist(CONV_FORMS), strides: axes, padding: axes }),
   node('gather', { axis: whole }),
   node('scatter', { axis: whole }),
 ]);
 
 /** Nodes in evaluation order, which refer to earlier ones by position. The inputs come first, and the output last. */
-export const graphSchema = z.array(nodeSchema).check(z.minLength(1), z.maxLength(MOST_NODES));
+export const graphSchema = listOf(nodeSchema, MOST_NODES, 1);
 
-export type StoredGraph = z.infer<typeof graphSchema>;
+export type StoredGraph = v.InferOutput<typeof graphSchema>;
 
 /** Constants are added to `arrays`. The weights are expected there, under the names that `arrayOf` gives. */
 export function encodeGraph(

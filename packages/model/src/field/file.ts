@@ -1,39 +1,39 @@
 import { graph, sizeOf } from '@pnode/engine';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { readArrays, writeArrays } from '../array-store.js';
 import { encodeContainer } from '../container.js';
 import { ModelFileError } from '../error.js';
 import { tableauSchema } from '../info-schema.js';
 import { checkCosts, costOf, MOST_MEMBERS, MOST_PARAMETERS } from '../limits.js';
-import { parseJson, type Container } from '../safetensors.js';
+import type { Container } from '../safetensors.js';
 import { checkSignature, decodeGraph, encodeGraph, graphSchema, type GraphFunction } from '../stored-graph.js';
 import type { VectorField } from './field.js';
+import { finite, listOf, parseJson, positive, wholeFrom } from '../schema.js';
 
 export const MOST_STATES = 256;
 /** A Jacobian repeats its field once for each state. */
 const MOST_JACOBIAN_WORK = 2 ** 25;
 
-const quantity = { name: z.string(), range: z.tuple([z.number(), z.number()]) };
-const ranged = z.array(z.object(quantity));
-const positive = z.number().check(z.gt(0));
-const count = z.int().check(z.gte(1));
+const quantity = { name: v.string(), range: v.strictTuple([finite, finite]) };
+const ranged = v.array(v.object(quantity));
+const count = wholeFrom(1);
 
-const infoSchema = z.object({
-  states: z.array(z.object({ ...quantity, angle: z.optional(z.boolean()) })),
-  parameters: ranged.check(z.maxLength(MOST_PARAMETERS)),
+const infoSchema = v.object({
+  states: v.array(v.object({ ...quantity, angle: v.optional(v.boolean()) })),
+  parameters: v.pipe(ranged, v.maxLength(MOST_PARAMETERS)),
   channels: ranged,
-  shape: z.array(count),
+  shape: v.array(count),
   window: count,
-  start: z.object({ state: z.array(z.number()), mu: z.record(z.string(), z.number()) }),
-  time: z.object({ first: z.number(), duration: positive, step: positive }),
+  start: v.object({ state: v.array(finite), mu: v.record(v.string(), finite) }),
+  time: v.object({ first: finite, duration: positive, step: positive }),
   method: tableauSchema,
-  notes: z.array(z.string()),
-  equations: z.array(z.string()),
+  notes: v.array(v.string()),
+  equations: v.array(v.string()),
 });
 
-const graphsSchema = z.object({
-  members: z.array(graphSchema).check(z.maxLength(MOST_MEMBERS)),
-  coder: z.optional(z.object({ encoder: graphSchema, decoder: graphSchema })),
+const graphsSchema = v.object({
+  members: listOf(graphSchema, MOST_MEMBERS),
+  coder: v.optional(v.object({ encoder: graphSchema, decoder: graphSchema })),
 });
 
 const mapGraphs = <A, B>(
