@@ -1,36 +1,19 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkOptions, range, type KernelTime } from '@pnode/engine';
-import type { ReadOptions } from '@pnode/io';
-import { openRuns } from '@pnode/io/node';
-import {
-  fit,
-  fitMember,
-  hasMember,
-  prepareFit,
-  type CheckpointStore,
-  type FitOptions,
-  type Trainer,
-} from '@pnode/train';
+import { fit, fitMember, hasMember, prepareFit, type CheckpointStore, type Trainer } from '@pnode/train';
 import { about } from './about.js';
 import { checkpointsFor, removeCheckpoints } from './fit/checkpoints.js';
-import { loadConfig } from './fit/config.js';
+import { FOLDER_CHOICE_KEYS, openFolder, type FolderChoices } from './fit/folder.js';
 import { betterModelAt, type Contest } from './fit/incumbent.js';
 import { checkOutput, nameBeside } from './output.js';
 import { reportPage, saveReport } from './report.js';
-import { CHOICE_KEYS, resolveChoices, saveFit } from './training.js';
+import { saveFit } from './training.js';
 import type { FitChoices, SavedFit, TrainingOptions } from './training.js';
 
 export type { Progress } from '@pnode/train';
 export { checkpointFolderOf } from './fit/checkpoints.js';
-export type { FitChoices, SavedFit, TrainingOptions };
-
-export interface FolderChoices extends FitChoices, Pick<FitOptions, 'ensemble' | 'log' | 'modes' | 'memory'> {
-  /** A module whose default export is options of `fit`. It is run. The choices given here win over it. */
-  readonly config?: string;
-  /** What to take from the files, where that cannot be inferred. */
-  readonly read?: ReadOptions;
-}
+export type { FitChoices, FolderChoices, SavedFit, TrainingOptions };
 
 export interface FolderOptions extends FolderChoices, TrainingOptions {
   /** Whether to replace a model at `out` that is better than the new one. Default false. */
@@ -44,21 +27,7 @@ export interface FolderFit extends SavedFit {
   readonly page?: string;
 }
 
-const FOLDER_CHOICE_KEYS = [...CHOICE_KEYS, 'ensemble', 'log', 'modes', 'memory', 'config', 'read'] as const;
 const FOLDER_KEYS = [...FOLDER_CHOICE_KEYS, 'out', 'onProgress', 'signal', 'replace'] as const;
-
-const definedIn = <T extends object>(options: T): T =>
-  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as T;
-
-/** The runs of a folder and the options of `fit`. `settings` is all that decides the members, but for the runs. */
-async function openFolder(folder: string, choices: FolderChoices) {
-  const { recipe, model, latent, steps, seed, ensemble, log, modes, memory, read = {} } = choices;
-  const config = choices.config === undefined ? undefined : await loadConfig(choices.config);
-  const named = { ...(await resolveChoices(choices)), ensemble, log, modes, memory };
-  const options: FitOptions = { ...config?.options, ...definedIn(named) };
-  const settings = [recipe, model, latent, steps, seed, log, modes, memory, definedIn(read), config?.text];
-  return { runs: await openRuns(folder, read), options, settings };
-}
 
 async function openWork(caller: string, folder: string, given: FolderOptions) {
   checkOptions(caller, given, FOLDER_KEYS);

@@ -4,7 +4,7 @@ import { wholeNumber } from '../options.js';
 import { printResult, showError, table } from '../print.js';
 import { withStages } from '../progress.js';
 import { shortlist, showValue } from '../report.js';
-import { refitChoicesOf, withRefitOptions, type RefitFlags } from '../refit-options.js';
+import { fitChoicesOf, withFitOptions, type FitFlags } from '../fit-options.js';
 
 function describe({ runs, surrogate, baselines, findings }: CrossValidation): string[] {
   const names = Object.keys(runs[0].mu);
@@ -25,15 +25,15 @@ function describe({ runs, surrogate, baselines, findings }: CrossValidation): st
   ];
 }
 
-async function run(folder: string, flags: RefitFlags & { readonly folds?: number }): Promise<void> {
+async function run(folder: string, flags: FitFlags & { readonly folds?: number }): Promise<void> {
   const { crossValidateFolder } = await import('@pnode/experiments/cross-validate');
-  const options = { ...refitChoicesOf(flags), folds: flags.folds };
+  const options = { ...fitChoicesOf(flags), folds: flags.folds };
   const result = await withStages((onProgress) => crossValidateFolder(folder, { ...options, onProgress }));
   printResult(flags.json, result, () => describe(result));
 }
 
 export const addCrossValidate = (program: Command): Command =>
-  withRefitOptions(
+  withFitOptions(
     program
       .command('cross-validate')
       .description('measure a fit on every run, by leaving each out in turn')

@@ -1,15 +1,13 @@
-import type { FolderChoices, FolderFit, StepProfile } from '@pnode/experiments/fit';
-import type { ReadOptions } from '@pnode/experiments/inspect';
+import type { FolderFit, StepProfile } from '@pnode/experiments/fit';
 import { Option, type Command } from 'commander';
-import { wholeNumber, withTrainingOptions, type CommonFlags } from '../options.js';
+import { fitChoicesOf, withFitOptions, type FitFlags } from '../fit-options.js';
 import { note, printResult, showError, table } from '../print.js';
 import { withProgress } from '../progress.js';
-import { parseNames, readOptionsOf, withReadOptions } from '../read-options.js';
 import { describeReport } from '../report.js';
 import { slurmOptionsOf, withSlurmOptions, type SlurmFlags } from '../slurm-options.js';
 import { showTraining, watchTraining } from '../training.js';
 
-interface Flags extends CommonFlags, SlurmFlags, Omit<FolderChoices, 'read'>, ReadOptions {
+interface Flags extends FitFlags, SlurmFlags {
   readonly replace?: boolean;
   readonly out: string;
   readonly profile?: boolean;
@@ -41,27 +39,8 @@ function describeProfile({ device, kernels }: StepProfile): string[] {
   ];
 }
 
-function choicesOf(flags: Flags): FolderChoices {
-  const { recipe, model, latent, steps, seed, device, threads, ensemble, log, modes, memory, config } = flags;
-  return {
-    recipe,
-    model,
-    latent,
-    steps,
-    seed,
-    device,
-    threads,
-    ensemble,
-    log,
-    modes,
-    memory,
-    config,
-    read: readOptionsOf(flags),
-  };
-}
-
 async function run(folder: string, flags: Flags): Promise<void> {
-  const [{ out, profile, show, json, replace }, choices] = [flags, choicesOf(flags)];
+  const [{ out, profile, show, json, replace }, choices] = [flags, fitChoicesOf(flags)];
   const { fitFolder, profileStep, showStep } = await import('@pnode/experiments/fit');
   if (show) {
     const text = await showStep(folder, show, choices);
@@ -89,33 +68,17 @@ async function run(folder: string, flags: Flags): Promise<void> {
 
 export const addFit = (program: Command): Command =>
   withSlurmOptions(
-    withReadOptions(
-      withTrainingOptions(
-        program
-          .command('fit')
-          .description('fit a surrogate to a folder of runs')
-          .argument('<runs>', 'a folder of runs with a params.csv')
-          .option('--out <file>', 'where to save the model', 'model.pnode')
-          .option('--replace', 'overwrite a model there even if it is better')
-          .option('--config <file>', 'a module that exports options of fit; flags win over it')
-          .option('--ensemble <count>', 'average this many models (default: 1)', wholeNumber(1, 64))
-          .option('--log <a,b>', 'parameters on a logarithmic scale (default: those that span decades)', parseNames)
-          .option(
-            '--modes <count>',
-            'the most POD modes, or 0 for convolutions (default: 256 off a grid)',
-            wholeNumber(0, 4096),
-          )
-          .option(
-            '--memory <MiB>',
-            'snapshots to hold at once; more are streamed (default: 192)',
-            (text) => 2 ** 20 * wholeNumber(1, 3072)(text),
-          ),
-      ),
+    withFitOptions(
+      program
+        .command('fit')
+        .description('fit a surrogate to a folder of runs')
+        .argument('<runs>', 'a folder of runs with a params.csv')
+        .option('--out <file>', 'where to save the model', 'model.pnode')
+        .option('--replace', 'overwrite a model there even if it is better')
+        .addOption(new Option('--profile', 'do not fit, but time each kernel of a step').conflicts(['show', 'slurm']))
+        .addOption(
+          new Option('--show <form>', 'do not fit, but print a step').choices(['graph', 'source']).conflicts('slurm'),
+        ),
     ),
     "ensemble's members",
-  )
-    .addOption(new Option('--profile', 'do not fit, but time each kernel of a step').conflicts(['show', 'slurm']))
-    .addOption(
-      new Option('--show <form>', 'do not fit, but print a step').choices(['graph', 'source']).conflicts('slurm'),
-    )
-    .action(run);
+  ).action(run);

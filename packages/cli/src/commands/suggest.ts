@@ -1,6 +1,6 @@
 import type { LoopOptions, LoopResult, Suggestions } from '@pnode/experiments/suggest';
 import { InvalidArgumentError, type Command } from 'commander';
-import { refitChoicesOf, withRefitOptions, type RefitFlags } from '../refit-options.js';
+import { fitChoicesOf, withFitOptions, type FitFlags } from '../fit-options.js';
 import { setOption, toNumber, wholeNumber } from '../options.js';
 import { note, printResult, showCount, showError, table } from '../print.js';
 import { withStages } from '../progress.js';
@@ -9,7 +9,7 @@ import { describeReport } from '../report.js';
 type Ranges = NonNullable<LoopOptions['ranges']>;
 
 interface Flags
-  extends RefitFlags, Partial<Pick<LoopOptions, 'runs' | 'out' | 'rounds' | 'count' | 'first' | 'tolerance' | 'set'>> {
+  extends FitFlags, Partial<Pick<LoopOptions, 'runs' | 'out' | 'rounds' | 'count' | 'first' | 'tolerance' | 'set'>> {
   readonly problem?: string;
   readonly range?: Ranges;
 }
@@ -64,7 +64,7 @@ async function runLoop(problem: string, flags: Flags): Promise<void> {
   if (runs === undefined)
     throw new TypeError('--runs is missing. Say which folder holds the runs, as in --runs runs/.');
   const { suggestAndFit } = await import('@pnode/experiments/suggest');
-  const options = { ...refitChoicesOf(flags), runs, out, rounds, count, first, tolerance, ranges, set };
+  const options = { ...fitChoicesOf(flags), runs, out, rounds, count, first, tolerance, ranges, set };
   const result = await withStages((onProgress) => suggestAndFit(problem, { ...options, onProgress }));
   for (const message of result.failures) note(`A run failed, and was left out. ${message}`);
   if (result.file !== out) note(`${out} has been kept, as it does better on these runs than the last fit.`);
@@ -92,7 +92,7 @@ async function run(model: string | undefined, flags: Flags, command: Command): P
 }
 
 export const addSuggest = (program: Command): Command =>
-  withRefitOptions(
+  withFitOptions(
     program
       .command('suggest')
       .description('choose the next runs to simulate; with --problem, also simulate them and fit again')

@@ -8,7 +8,7 @@ import { DataError, type ParameterRow } from '@pnode/io';
 import { readRun, writeBytes } from '@pnode/io/node';
 import type { Model } from '@pnode/model';
 import { errorOn, spreadRuns, suggestRuns, type Assessment, type LearnProgress } from '@pnode/train';
-import { REFIT_KEYS, type RefitChoices } from '../cross-validate.js';
+import { FOLDER_CHOICE_KEYS, type FolderChoices } from '../fit/folder.js';
 import { fitFolder } from '../fit.js';
 import { checkOutput } from '../output.js';
 import { loadProblem } from '../problem.js';
@@ -18,7 +18,7 @@ import { extended, fileFor, lastRound, rowsIn, savedError, saveError, tableIn } 
 import { openSurrogate } from './open.js';
 import { rangesOf, type Ranges } from './spans.js';
 
-export interface LoopOptions extends RefitChoices {
+export interface LoopOptions extends FolderChoices {
   /** The folder of runs. It may be empty or absent. */
   readonly runs: string;
   /** Where each round's model is saved. */
@@ -120,7 +120,7 @@ async function worstError(model: Model, folder: string, rows: readonly Parameter
  * folder and the model, so after an interruption the same call goes on, and after the last round it does nothing.
  */
 export async function suggestAndFit(source: string, options: LoopOptions): Promise<LoopResult> {
-  checkOptions('suggestAndFit', options, [...REFIT_KEYS, ...KEYS]);
+  checkOptions('suggestAndFit', options, [...FOLDER_CHOICE_KEYS, ...KEYS]);
   const {
     runs: folder,
     out,
