@@ -135,6 +135,11 @@ test("the paper's recipe trains its ReLU network, the same for the same seed", a
 test('what cannot be learned from, and a cancellation, are errors', async () => {
   await expect(learn([{ ...swing, u: Array(800).fill(1) }])).rejects.toThrow('constant');
   await expect(learn([solved(spring(), [1, 0], evenTimes(0.1, 5))])).rejects.toThrow('at least 12');
+  const swapped = [
+    ['x', 'v'],
+    ['v', 'x'],
+  ].map((channels) => ({ ...swing, channels }));
+  await expect(learn(swapped)).rejects.toThrow('run 1: its columns are (v, x), but those of run 0 are (x, v)');
   await expect(learn([swing], { latent: 0 })).rejects.toThrow('latent is 0');
   await expect(learn([swing], { recipe: tunedField({ delays: 300 }) })).rejects.toThrow('evenly spaced');
   await expect(

@@ -55,6 +55,13 @@ export function prepareData(given: readonly Run[]): Data {
   const shape = runs[0].shape.slice(1);
   const count = shape[shape.length - 1];
   const names = runs[0].channels ?? range(count).map((i) => (count === 1 ? 'x' : `x${i + 1}`));
+  const odd = runs[0].channels && runs.find((run) => run.channels?.some((name, i) => name !== names[i]));
+  if (odd) {
+    throw new RunError(
+      `${odd.name}: its columns are (${odd.channels!.join(', ')}), but those of ${runs[0].name} are (${names.join(', ')}). ` +
+        'Give every run the same ones, in the same order.',
+    );
+  }
   const channels = range(count).map((i) =>
     quantityOf(
       names[i],
