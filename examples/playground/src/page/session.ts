@@ -33,7 +33,10 @@ function describeData({ kind, name, runs, shape }: DataSummary): void {
     space.length > 0 ? `${counted(channels, 'channel')} at ${space.join(' × ')} points` : counted(channels, 'state');
   const aim = kind === 'field' ? 'A vector field' : 'A surrogate';
   say('about-data', `${aim} of “${name}”: ${counted(runs, 'run')}, ${counted(times, 'time')}, ${size}`);
-  for (const field of document.querySelectorAll<HTMLElement>('[data-kind]')) field.hidden = field.dataset.kind !== kind;
+  for (const field of document.querySelectorAll<HTMLElement>('[data-kind]')) {
+    // A hidden control that is not disabled would still hold the form up if its value were bad.
+    field.hidden = field.querySelector<HTMLInputElement>('[name]')!.disabled = field.dataset.kind !== kind;
+  }
 }
 
 export function startSession(): Session {
@@ -49,7 +52,7 @@ export function startSession(): Session {
     button.textContent = isRunning ? 'Stop' : 'Train';
     button.ariaDisabled = `${next !== 'ready' && next !== 'training'}`;
     button.toggleAttribute('data-stops', isRunning);
-    for (const id of ['data', 'settings']) byId<HTMLFieldSetElement>(id).disabled = isRunning;
+    for (const id of ['data', 'reader', 'settings']) byId<HTMLFieldSetElement>(id).disabled = isRunning;
   }
 
   const notify: Notify = (update) => {
@@ -91,7 +94,7 @@ export function startSession(): Session {
     const [{ lab, summary, comparison }, began] = [opened!, performance.now()];
     enter('training');
     comparison.show();
-    monitor.reset(summary.kind === 'field' ? 'Only a network has a loss to draw.' : 'The first steps are under way.');
+    monitor.reset(summary.kind === 'field' ? 'Only a network has a loss to draw.' : 'The loss appears here.');
     monitor.status('Generating kernels…');
     let outcome = 'Training failed.';
     try {
