@@ -5,7 +5,7 @@ import { ModelFileError } from './error.js';
 export const finite = v.pipe(v.number(), v.finite());
 export const positive = v.pipe(finite, v.gtValue(0));
 
-export const wholeFrom = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+export const wholeFrom = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 export const listOf = <Item>(item: v.GenericSchema<Item>, most: number, least = 0): v.GenericSchema<Item[]> =>

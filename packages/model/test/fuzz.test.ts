@@ -9,7 +9,7 @@ import { decaySurrogate, fixture, unsealed } from './support.js';
 
 /** PNODE_FUZZ multiplies the number of cases, for a longer search. */
 const runs = (count: number) => ({
-  seed: Number(process.env.PNODE_SEED ?? 1),
+  seed: Number(process.env.PNODE_SEED ?? 3),
   numRuns: count * Number(process.env.PNODE_FUZZ ?? 1),
   endOnFailure: true,
 });

@@ -120,7 +120,7 @@ export function createFieldModel(field: VectorField): FieldModel {
     encode,
     decode,
     async predict(given = {}, options = {}) {
-      checkOptions('predict', options, ['times', 'initial']);
+      checkOptions('predict', options, ['times', 'initial', 'band']);
       const t = Float64Array.from(options.times ?? trainingTimes(field));
       if (t.length === 0 || t.some((time, i) => !Number.isFinite(time) || time < t[i - 1]))
         throw new RangeError('A vector field starts at the first time and goes forward. Give finite times that rise.');
