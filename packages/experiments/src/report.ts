@@ -8,7 +8,7 @@ import { measuredRuns, type Measured } from './report/measured.js';
 import { baselineTable, channelTable, factsOf, runTable } from './report/tables.js';
 import { describeModel, viewerBlock } from './view/blocks.js';
 
-export { reportPathOf, saveReport } from './report/file.js';
+export { saveReport } from './report/file.js';
 
 export interface ReportOptions {
   /** Default: "Fit report". */
@@ -70,8 +70,8 @@ export async function reportPage(
     {
       heading: 'Where the error lies',
       lead:
-        'An error is ‖truth − prediction‖ / ‖truth‖ over a run. Compression is the part that the decoder leaves at ' +
-        'its best latent states, and dynamics is what the latent ODE adds by missing them.',
+        'Errors are relative, in the Euclidean norm over a whole run. Compression is the part that the decoder leaves ' +
+        'at its best latent states, and dynamics is what the latent ODE adds by missing them.',
       blocks: [
         ...charts([...parameterCharts(info, measured), ...timeCharts(info, measured), ...sourceCharts(measured)]),
         ...channelTable(info, measured),

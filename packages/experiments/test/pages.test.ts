@@ -27,9 +27,7 @@ function blockOf<Kind extends LiveBlock['kind']>(html: string, kind: Kind): Extr
 test("a report holds the model's errors, and the truth and error of its runs", async () => {
   const { model, runs } = await assessedWave();
   const html = await reportPage(model, runs);
-  expect(html).toContain(
-    `<dt>Error on the test runs</dt><dd>${(100 * model.info.errors[3].error).toPrecision(3)}%</dd>`,
-  );
+  expect(html).toContain(`<dt>Test error</dt><dd>${(100 * model.info.errors[3].error).toPrecision(3)}%</dd>`);
   const compared = blockOf(html, 'comparison').comparison.runs.find(({ label }) => label === 'd.npz')!;
   const truth = Array.from(runs[3].u).filter((_, i) => i % 2 === 1);
   expect([...unsketch(compared.truth[1])]).toEqual(truth.map((value) => expect.closeTo(value, 2)));
@@ -39,8 +37,9 @@ test("a report holds the model's errors, and the truth and error of its runs", a
 test('a report reads a few snapshots of long runs, and starts its viewer from one if it must', async () => {
   const { model, runs } = await assessedWave({ knowsStart: false });
   let reads = 0;
-  const long = runs.map(({ u: _, ...run }, k): StoredRun => ({
-    ...run,
+  const long = runs.map(({ name, mu }, k): StoredRun => ({
+    name,
+    mu,
     t: range(100_001).map((n) => n / 100_000),
     shape: [100_001, 16, 2],
     snapshot: () => (reads++, snapshotOf(runs[k], 0)),

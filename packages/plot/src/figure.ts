@@ -10,7 +10,7 @@ export interface Figure {
   readonly markup: string;
 }
 
-export const FONT_SIZE = 12;
+const FONT_SIZE = 12;
 export const TITLE_HEIGHT = 24;
 
 /** No font is at hand to measure, so this errs on the wide side. */

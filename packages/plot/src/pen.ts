@@ -41,7 +41,9 @@ export function choosePen(where: string, series: Series, index: number, usual: P
   if (!Object.hasOwn(DASHES, line)) {
     throw new TypeError(`${where} has no line "${line}". Use one of ${Object.keys(DASHES).join(', ')}.`);
   }
-  const crowded = Math.min(4, Math.max(0.5, 40 / Math.sqrt(series.x.length)));
+  const root = Math.sqrt(series.x.length);
+  // Markers shrink as they crowd, but stay a pixel in radius until there are some ten thousand.
+  const crowded = Math.min(4, Math.max(0.5, 40 / root, Math.min(1, 100 / root)));
   const { size = line === 'none' ? crowded : 1.75 } = series;
   checkBetween(`${where}.size`, size, 0.1, 50);
   const radius = line === 'none' ? size : crowded;

@@ -18,4 +18,8 @@ export function typedNumber(value: number): string {
   return isPlain(rounded) ? String(rounded) : rounded.toExponential().replace('+', '');
 }
 
+/** A sentence with its long whole numbers written as in a text field. */
+export const shortened = (sentence: string): string =>
+  sentence.replace(/(?<= -?)\d{8,}(?=[ ,]|\.$)/g, (digits) => typedNumber(Number(digits)));
+
 export const withUnit = (text: string, unit?: string): string => (unit ? `${text} ${unit}` : text);

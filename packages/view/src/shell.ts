@@ -1,6 +1,7 @@
 import { liveChart, type LiveChart, type LiveChartOptions } from '@pnode/plot/live';
 import { type Download, downloadButton } from './controls/download.js';
 import { h, setText } from './dom.js';
+import { shortened } from './labels.js';
 import { installThemeFor } from './theme.js';
 
 export interface Panel extends LiveChart {
@@ -35,14 +36,15 @@ export function mountShell(parent: Element, controls: readonly HTMLElement[]): S
   const save = h('div', 'pn-save', h('h3', 'pn-heading', 'Download'));
   const root = h('div', 'pn pn-viewer pn-card', h('div', 'pn-frame', stage, side, panels, save));
   parent.append(root);
-  side.style.setProperty('--pn-sliders', `${controls.length}`);
+  side.style.setProperty('--pn-rows', `${controls.length}`);
+  side.style.setProperty('--pn-sliders', `${side.querySelectorAll('.pn-rail').length}`);
 
   const charts: LiveChart[] = [];
   const add = (element: Element, options: LiveChartOptions): LiveChart =>
     charts[charts.push(liveChart(element, options)) - 1];
   function notify(sentences: readonly string[]): void {
     notice.toggleAttribute('data-warns', sentences.length > 0);
-    setText(notice, sentences.join('\n') || 'Within the range of the training data.');
+    setText(notice, sentences.map(shortened).join('\n') || 'Within the range of the training data.');
   }
   return {
     stage,

@@ -55,11 +55,11 @@ export const THEME = `
 .pn-ends { grid-column: 1 / -1; margin-top: -4px; text-align: center; font-size: 11px; color: var(--pn-muted); }
 .pn-outside { --pn-thumb: var(--pn-warn); }
 .pn-outside .pn-number { color: var(--pn-warn); }
-.pn-inline { display: flex; flex: 1; min-width: 0; }
+.pn-inline { display: flex; flex: 1 1 230px; min-width: 0; }
 .pn-inline > .pn-clip { flex: none; max-width: 30%; order: 1; }
-.pn-inline .pn-number { order: 2; margin-left: -4px; }
-.pn-inline .pn-rail { flex: 1; }
-.pn-time { display: flex; align-items: center; gap: 8px; margin-top: 10px; }
+.pn-inline .pn-number { order: 2; width: 84px; margin-left: -4px; }
+.pn-inline .pn-rail { flex: 1; min-width: 0; }
+.pn-time { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; margin-top: 10px; }
 .pn-play { flex: none; display: grid; place-items: center; width: 32px; height: 32px; padding: 0; border: 0; border-radius: 50%; background: var(--pn-accent); cursor: pointer; }
 .pn-play::before { content: ""; width: 12px; height: 12px; background: var(--pn-paper); clip-path: polygon(15% 0, 100% 50%, 15% 100%); }
 .pn-play[aria-label=Pause]::before { clip-path: polygon(8% 0, 38% 0, 38% 100%, 62% 100%, 62% 0, 92% 0, 92% 100%, 8% 100%); }
@@ -85,7 +85,7 @@ export const THEME = `
   .pn-stage, .pn-side, .pn-save, .pn-panel { padding: 16px 20px; }
   .pn-side, .pn-save { border-top: 0; border-right: 1px solid var(--pn-line); }
   /* Sliders never scroll, but a long list of warnings does, so that it moves nothing else. */
-  .pn-side { contain: size; overflow-y: auto; min-height: calc(var(--pn-sliders) * 83px + 130px); }
+  .pn-side { contain: size; overflow-y: auto; min-height: calc(var(--pn-sliders) * 48px + var(--pn-rows) * 35px + 130px); }
 }
 @media (pointer: coarse) {
   .pn-number, .pn-select { font-size: 16px; }

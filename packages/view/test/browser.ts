@@ -9,7 +9,7 @@ import { chromium, type Browser, type BrowserContextOptions, type Page } from 'p
 const FLAGS = `--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update
   --disable-sync`.split(/\s+/);
 
-export const launchChromium = (): Promise<Browser> =>
+const launchChromium = (): Promise<Browser> =>
   chromium.launch({
     executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
     args: FLAGS,

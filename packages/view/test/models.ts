@@ -66,11 +66,11 @@ export function wave(options: WaveOptions = {}): Model {
 }
 
 /** The field ẋ = a·x − y − x·r², ẏ = x + a·y − y·r², which has a Hopf point at a = 0 and then a cycle of radius √a. */
-export function hopf(names = ['x', 'y']): FieldModel {
+export function hopf(): FieldModel {
   const [state, a] = [variable([1, 2]), variable([1, 1])];
   const squared = matmul(mul(state, state), constant([1, 1], [2, 1]));
   const output = add(matmul(state, constant([0, 1, -1, 0], [2, 2])), mul(state, sub(a, squared)));
-  const states = names.map((name) => ({ name, range: [-1.5, 1.5] as const }));
+  const states = ['x', 'y'].map((name) => ({ name, range: [-1.5, 1.5] as const }));
   return createFieldModel({
     info: {
       states,
@@ -85,5 +85,27 @@ export function hopf(names = ['x', 'y']): FieldModel {
       equations: [],
     },
     members: [{ inputs: [state, a], output }],
+  });
+}
+
+/** A latent field ż = z² from z = 1, whose snapshots are z·(1, 2, 3, 4). It blows up at t = 1, half way through its run. */
+export function blowUp(): FieldModel {
+  const [state, snapshot, latent] = [variable([1, 1]), variable([1, 4]), variable([1, 1])];
+  const { info } = hopf();
+  return createFieldModel({
+    info: {
+      ...info,
+      states: [{ name: 'z1', range: [0, 9] }],
+      channels: [{ name: 'u', range: [0, 36] }],
+      parameters: [],
+      shape: [4, 1],
+      start: { state: [1], mu: {} },
+      time: { first: 0, duration: 2, step: 0.01 },
+    },
+    members: [{ inputs: [state], output: mul(state, state) }],
+    coder: {
+      encoder: { inputs: [snapshot], output: matmul(snapshot, constant([1, 0, 0, 0], [4, 1])) },
+      decoder: { inputs: [latent], output: matmul(latent, constant([1, 2, 3, 4], [1, 4])) },
+    },
   });
 }

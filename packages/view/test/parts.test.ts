@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import { range } from '@pnode/engine';
 import fc from 'fast-check';
 import { reachOf, STEPS } from '../src/controls/reach.js';
+import { shortened } from '../src/labels.js';
 import { renderPage } from '../src/node/index.js';
 import { pack, unpack } from '../src/page/pack.js';
 import { sketch, thin, unsketch } from '../src/page/sketch.js';
@@ -29,6 +30,12 @@ test('a slider rises, meets both ends of the training range, goes beyond, and ke
     { seed: 1, numRuns: 200 },
   );
   expect(reachOf({ name: 'a', range: [1, 100], log: true }).valueAt(STEPS / 2)).toBe(10);
+});
+
+test('a warning has its long numbers shortened, and nothing else', () => {
+  expect(shortened('a12345678 = -3700000000000 is outside 12345678.5 to 25000000.')).toBe(
+    'a12345678 = -3.7e12 is outside 12345678.5 to 2.5e7.',
+  );
 });
 
 test('packed data come back with their arrays and their gaps', () => {

@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 import type { Page } from 'playwright-core';
 import { renderPage, type ViewerOptions } from '../src/node/index.js';
 import { download, downloadCsv, pages, settled, type } from './browser.js';
-import { hopf, HOSTILE, wave } from './models.js';
+import { blowUp, hopf, HOSTILE, wave } from './models.js';
 
 const open = pages();
 const pageOf = (model: Model | FieldModel, options?: ViewerOptions, title = 'A model') =>
@@ -118,6 +118,15 @@ test('a click in a phase portrait starts a trajectory there, which finds the lim
   for (const key of [...range(2).map(() => 'Shift+ArrowDown'), 'ArrowRight', 'Enter']) await stage(page).press(key);
   const [, x, y] = (await downloadCsv(page, 'trajectory')).rows[0];
   expect([x, y]).toEqual(close([0.01 * 4.2, -0.2 * 4.2]));
+});
+
+test('a latent field is shown up to where it diverges, and says that it does', async () => {
+  const page = await open(await pageOf(blowUp()));
+  await type(page, 't', 0.5);
+  expect((await downloadCsv(page, 'Snapshot')).rows).toEqual(range(4).map((i) => close([i, 2 * (i + 1)])));
+  expect(await page.getByRole('status').textContent()).toMatch(/^The prediction diverged 1 time units/);
+  await type(page, 't', 1.5);
+  expect(await reading(page)).toBeNaN();
 });
 
 test('names and units stay text, in the page and in a spreadsheet', async () => {

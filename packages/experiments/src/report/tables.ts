@@ -21,7 +21,7 @@ export function factsOf({ report, band }: SurrogateInfo, runs: readonly Measured
   const errors = bySplit(runs)
     .reverse()
     .map(({ label, runs: own }) => ({
-      label: `Error on the ${label} runs`,
+      label: `${label[0].toUpperCase()}${label.slice(1)} error`,
       value: showError(overall(own.map(({ error }) => error))),
       note: `over ${counted(own.length, 'run')}`,
     }));
@@ -35,7 +35,7 @@ export function factsOf({ report, band }: SurrogateInfo, runs: readonly Measured
     value: `${Math.round(100 * covered)}%`,
     note: `of ${SPLITS[split].label} values; aim ${Math.round(100 * band.level)}%`,
   };
-  const rival = { label: 'Best baseline', value: showError(best), note: `${name}, on the ${SPLITS[split].label} runs` };
+  const rival = { label: 'Best baseline', value: showError(best), note: `${name}, ${SPLITS[split].label} runs` };
   return [...errors, rival, ...(coverage && shares.length > 0 ? [coverage] : [])];
 }
 

@@ -44,12 +44,13 @@ export function liveChart(parent: Element, options: LiveChartOptions = {}): Live
     'display:flex;flex-wrap:wrap;justify-content:flex-end;gap:2px 14px;min-width:0;margin-left:auto',
   );
   const head = styled('div', `${ROW};flex-wrap:wrap;gap:2px 16px;min-height:24px`, up, key);
+  const foot = styled('div', 'display:flex;flex-wrap:wrap;justify-content:center;gap:2px 14px');
   const note = styled('div', NOTE);
-  const root = styled('div', 'position:relative;font-size:12px;line-height:16px', head, canvas, across, note);
+  const root = styled('div', 'position:relative;font-size:12px;line-height:16px', head, canvas, across, foot, note);
   canvas.setAttribute('role', 'img');
   parent.append(root);
 
-  const [context, painter, writeKey] = [canvas.getContext('2d')!, imagePainter(), keyWriter(key)];
+  const [context, painter, writeKey] = [canvas.getContext('2d')!, imagePainter(), keyWriter(key, foot)];
   // Reading sizes and styles makes the browser lay the page out, so it is done only when they change.
   let [width, palette] = [root.clientWidth, paletteOf(root)];
   let scene: Scene | undefined;

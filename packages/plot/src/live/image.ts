@@ -2,7 +2,7 @@ import { LEVELS, type Ramp } from './palette.js';
 import type { Sampling } from './sampling.js';
 
 /** Writes a field's colours into `pixels`. `levels` are its values on a scale from 0 to `LEVELS`; NaN is left blank. */
-export function colorize(sampling: Sampling, levels: Float32Array, { words }: Ramp, pixels: Uint32Array): void {
+function colorize(sampling: Sampling, levels: Float32Array, { words }: Ramp, pixels: Uint32Array): void {
   const { taps, index, weight, alpha } = sampling;
   for (let pixel = 0, at = 0; pixel < alpha.length; pixel++) {
     let level = 0;

@@ -52,8 +52,14 @@ function colorBar(scale: Ruler, colors: readonly string[]): HTMLElement {
   return styled('span', 'display:flex;align-items:center;gap:14px;min-width:0;margin-bottom:8px', label, ruled);
 }
 
-/** Keeps `element` filled with a scene's legend and colour bar, and touches it only when they change. */
-export function keyWriter(element: HTMLElement): (scene: Scene, layout: Layout, palette: Palette) => void {
+/** A longer legend goes below its chart, so that charts side by side stay level. */
+const MOST_ABOVE = 3;
+
+/** Keeps a scene's colour bar and legend `above` and `below` its chart, and touches them only when they change. */
+export function keyWriter(
+  above: HTMLElement,
+  below: HTMLElement,
+): (scene: Scene, layout: Layout, palette: Palette) => void {
   let shown = '';
   return ({ series = [], ranges = [], color }, layout, palette) => {
     const listed = series.flatMap(({ label, band }, i) =>
@@ -64,10 +70,14 @@ export function keyWriter(element: HTMLElement): (scene: Scene, layout: Layout, 
     if (wanted === shown) return;
     shown = wanted;
     const shade = `flex:none;width:${SWATCH_WIDTH}px;height:${SWATCH_HEIGHT}px;background:currentColor;opacity:.1`;
-    element.replaceChildren(
+    const entries = [
       ...listed.map(({ label, pen, hasBand }) => entry(swatchOf(pen, hasBand, palette), label)),
       ...shaded.map((label) => entry(styled('span', shade), label)),
-      ...(layout.color ? [colorBar(layout.color, rampOf(color?.scheme ?? 'viridis', palette).colors)] : []),
-    );
+    ];
+    const bar = layout.color && colorBar(layout.color, rampOf(color?.scheme ?? 'viridis', palette).colors);
+    const goesBelow = bar !== undefined || entries.length > MOST_ABOVE;
+    above.replaceChildren(...(bar ? [bar] : goesBelow ? [] : entries));
+    below.replaceChildren(...(goesBelow ? entries : []));
+    below.style.marginTop = below.firstChild ? '6px' : '0';
   };
 }

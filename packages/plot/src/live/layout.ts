@@ -20,9 +20,10 @@ const [TOP, RIGHT, BOTTOM, LEAST_LEFT] = [8, 12, 24, 40];
 export function layOut(scene: Scene, width: number, tallest: number): Layout {
   checkKeys('liveChart: the scene', scene, SCENE_KEYS);
   const { series = [], aspect } = scene;
-  const pens = series.map(({ opacity: _, shades: __, notes: ___, ...plain }, i) =>
-    choosePen(`liveChart: series[${i}]`, plain, i, 'solid'),
-  );
+  const pens = series.map((one, i) => {
+    const { opacity: _opacity, shades: _shades, notes: _notes, ...plain } = one;
+    return choosePen(`liveChart: series[${i}]`, plain, i, 'solid');
+  });
   const heights = series.flatMap(({ y, band }) => (band ? [y, band.low, band.high] : [y]));
   const fitted = (room: number): number =>
     Math.round(Math.min(tallest - TOP - BOTTOM, aspect ? room / aspect : Infinity));

@@ -68,9 +68,13 @@ export function drawSeries(
     const [across, down] = [view.x(x[i]), view.y(y[i])];
     if (!Number.isFinite(across + down)) continue;
     if (shades && shade) context.fillStyle = shade(shades[i]);
-    traceMarker(context, pen.marker, across, down, pen.radius);
-    if (pen.radius >= 3) context.stroke();
-    context.fill();
+    // A speck has no shape to see, and a rectangle is many times quicker to fill.
+    if (pen.radius < 2) context.fillRect(across - pen.radius, down - pen.radius, 2 * pen.radius, 2 * pen.radius);
+    else {
+      traceMarker(context, pen.marker, across, down, pen.radius);
+      if (pen.radius >= 3) context.stroke();
+      context.fill();
+    }
   }
   context.restore();
 }

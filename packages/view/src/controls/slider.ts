@@ -19,7 +19,7 @@ export interface SliderOptions extends Named {
 export interface Slider {
   readonly element: HTMLElement;
   /** Shows a value, without calling `onInput`. */
-  set(value: number): void;
+  readonly set: (value: number) => void;
 }
 
 /** A slider with a field in which its value can be typed. */

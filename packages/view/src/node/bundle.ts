@@ -5,7 +5,7 @@ let bundled: Promise<string> | undefined;
 
 async function bundle(): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('../../src/page/entry.ts', import.meta.url))],
+    entryPoints: [fileURLToPath(new URL('../../src/page/main.ts', import.meta.url))],
     conditions: ['@pnode/source'],
     globalName: 'pnodePage',
     target: 'es2023',

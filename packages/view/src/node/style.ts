@@ -6,19 +6,21 @@ main > header, section > h2, section > p, footer { padding-inline: 4px; overflow
 h1 { margin: 0; font-size: clamp(22px, 3vw, 28px); font-weight: 650; line-height: 1.25; letter-spacing: -.02em; }
 h2 { margin: 0; font-size: 18px; font-weight: 620; letter-spacing: -.01em; }
 main > header p, section > p { max-width: 88ch; margin: 4px 0 0; color: var(--pn-muted); }
+main > header p { max-width: none; }
 main > section { margin-top: 20px; }
 main > section:has(> h2) { margin-top: 44px; }
 main > section > :is(div, ul), main > section > :is(div, ul) + p { margin: 14px 0 0; }
 footer { margin-top: 24px; font-size: 12px; color: var(--pn-muted); }
-.pn-facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 12px; margin: 22px 0 0; }
-.pn-facts > div { padding: 14px 16px; }
+.pn-facts { display: flex; flex-wrap: wrap; gap: 12px; margin: 22px 0 0; }
+.pn-facts > div { flex: 1 1 150px; padding: 14px 16px; }
 .pn-facts :is(dt, dd) { margin: 0; font-size: 12px; color: var(--pn-muted); overflow-wrap: anywhere; }
 .pn-facts dt + dd { font-size: clamp(20px, 2.4vw, 26px); font-weight: 600; letter-spacing: -.02em; color: var(--pn-ink); }
 .pn-padded { padding: clamp(14px, 2vw, 20px); }
-.pn-flush { margin-bottom: 0; font-size: 13px; min-width: 0; overflow-wrap: anywhere; }
-.pn-cards, .pn-row { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr)); gap: 12px; }
-.pn-cards:has(> :nth-child(4):last-child) { grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr)); }
-.pn-row { gap: 16px 24px; margin-top: 16px; }
+.pn-tools.pn-flush { margin-bottom: 0; font-size: 13px; min-width: 0; overflow-wrap: anywhere; }
+.pn-cards { display: flex; flex-wrap: wrap; gap: 12px; }
+.pn-cards > div { flex: 1 1 300px; }
+.pn-cards:has(> :nth-child(4):last-child) > div { flex-basis: 400px; }
+.pn-row { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr)); gap: 16px 24px; margin-top: 16px; }
 .pn-row > div { min-width: 0; }
 :is(.pn-cards, .pn-row) .pn-heading { margin-bottom: 4px; }
 .pn-scroll { overflow: auto; max-height: 480px; }

@@ -7,7 +7,7 @@ import { spaceOf } from '../runs/space.js';
 import { colorScale, lineView, planeView, roomy } from '../runs/views.js';
 import { type Comparison, unsketch } from './sketch.js';
 
-const TRUTH = { label: 'truth', color: 'grey', size: 4 } as const;
+const TRUTH = { label: 'truth', color: 'grey', size: 3.5 } as const;
 const PREDICTION = { label: 'prediction', color: 'blue', size: 1.75 } as const;
 const TITLES = ['Truth', 'Prediction', 'Prediction − truth'];
 
@@ -57,7 +57,7 @@ export function mountComparison(parent: Element, { shape, geometry, channels, ti
     const sizes = error.map(Math.abs).sort();
     reach = sizes.at(-1)! || 1;
     // A few large errors would leave the rest of the map blank.
-    usual = Math.min(reach, 2 * sizes[Math.floor(0.99 * sizes.length)]) || reach;
+    usual = Math.min(reach, 4 * sizes[Math.floor(0.9 * sizes.length)]) || reach;
     caption.textContent = run.caption;
     if (isNewRun && rank > 0) {
       clock?.stop();

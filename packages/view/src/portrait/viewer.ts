@@ -42,8 +42,8 @@ export function mountPortrait(parent: Element, first: FieldModel, start: Values,
       const [x, y] = [across(path), courseOf(path, up)];
       const part = (from: number, to: number) => ({ x: x.subarray(from, to), y: y.subarray(from, to), color });
       return [
-        { x, y, color, size: 1, opacity: 0.6 },
-        { ...part(Math.max(0, index - TAIL), index + 1), size: 2.25 },
+        { x, y, color, size: 1.25, opacity: 0.75 },
+        { ...part(Math.max(0, index - TAIL), index + 1), size: 2.75 },
         { ...part(0, 1), line: 'none', marker: 'diamond', size: 4 },
         { ...part(index, index + 1), line: 'none', size: 5 },
       ];

@@ -66,19 +66,20 @@ export function mountPictures(shell: Shell, space: Space, first: Subject, hasLat
   const [rank, count] = [directions.length, first.channels.length];
   const time = { label: labelOf({ name: 't', unit: first.timeUnit }), domain: extent([first.times]) };
   const middle = directions.map(({ domain }) => (domain[0] + domain[1]) / 2);
-  let [channel, showsBand, probe] = [0, false, nearestNode(space, middle)];
+  const plane = rank > 1 ? planeView(space, () => probeAt(place)) : undefined;
+  const nodeAt = (point: readonly number[]): number => nearestNode(space, plane?.project(point) ?? point);
+  let place: readonly number[] = middle;
+  let [channel, showsBand, probe] = [0, false, nodeAt(place)];
   let line: LineView | undefined;
   let widestBand: { subject: Subject; byChannel: number[] } | undefined;
 
   function probeAt(point: readonly number[]): void {
-    probe = nearestNode(space, point);
+    probe = nodeAt((place = point));
     redraw();
   }
-  const plane = rank > 1 ? planeView(space, () => probeAt(plane!.pointAt(...place))) : undefined;
-  let place: [number, number] = [middle[0], middle[1]];
   const main = shell.chart({
     description: rank > 0 ? 'The prediction. The arrow keys move the probe.' : 'The prediction through time.',
-    onPoint: (x, y) => (rank === 0 ? seek(x) : probeAt(plane ? plane.pointAt(...(place = [x, y])) : [x])),
+    onPoint: (x, y) => (rank === 0 ? seek(x) : probeAt(plane?.pointAt(x, y) ?? [x])),
   });
   const names = first.channels.map(({ name }) => name);
   const layers = choice('Layer', ['Value', 'Error band'], (index) => {
@@ -127,7 +128,11 @@ export function mountPictures(shell: Shell, space: Space, first: Subject, hasLat
       const probed = values ? [dot(coordinate(probe, 0), values[probe])] : [];
       main.draw({ x: line.x, y, series: [...curve, ...probed], cursor: { x: coordinate(probe, 0) } });
     }
-    if (!frame || !overview || !values) return;
+    if (!frame || !overview || !values) {
+      for (const chart of [series ?? main, history, phase, path]) chart?.draw({ x: time, y: { ticks: [] } });
+      series?.caption('');
+      return;
+    }
 
     const [now, value] = [frame.t[0], values[probe]];
     const [course, widths] = [overview.u, overview.band].map(

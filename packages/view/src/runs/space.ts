@@ -83,8 +83,8 @@ function polygonsOf(cells: Cells): ArrayLike<number>[] {
 }
 
 const SLICES = 40;
-/** In mean spacings. Among nodes strewn at random, this leaves a thousandth of the plane blank. */
-const REACH = 1.5;
+/** In mean spacings. Among nodes strewn at random, this leaves next to no gaps. */
+const REACH = 2;
 
 function meshSpace({ dimension, points, cells, at, unit }: Mesh): Space {
   const all = range(dimension).map((k) => ({

@@ -1,6 +1,7 @@
 import { range, sizeOf, type Shape } from '@pnode/engine';
 import type { FieldInfo, FieldModel, Geometry, Model, Prediction } from '@pnode/model';
 import { nearestIndex } from '../controls/time.js';
+import { messageOf } from '../shell.js';
 import type { Named, Parameter, Values } from '../types.js';
 
 /** Snapshots end to end, with their band and latent states where there are any. */
@@ -23,7 +24,7 @@ export interface Subject {
   whole(mu: Values): Promise<Prediction>;
 }
 
-export const evenTimes = (first: number, span: number, steps: number): Float64Array =>
+const evenTimes = (first: number, span: number, steps: number): Float64Array =>
   Float64Array.from(range(steps + 1), (n) => Number((first + (n * span) / steps).toPrecision(13)));
 
 function surrogateSubject(model: Model, initial?: ArrayLike<number>): Subject {
@@ -49,6 +50,22 @@ export function fieldTimes({ time }: FieldInfo, most: number): Float64Array {
   return evenTimes(time.first, span, Math.min(most, Math.max(200, Math.round(span / time.step))));
 }
 
+/** The run at `times`, or if that diverges, a good part of it from before, with a sentence that says so. */
+async function longestRun(
+  model: FieldModel,
+  mu: Values,
+  times: Float64Array,
+  initial?: ArrayLike<number>,
+): Promise<Prediction> {
+  try {
+    return await model.predict(mu, { times, initial });
+  } catch (error) {
+    if (times.length === 1) throw error;
+    const run = await longestRun(model, mu, times.subarray(0, Math.floor(0.75 * times.length)), initial);
+    return { ...run, outside: [messageOf(error)] };
+  }
+}
+
 /** A field has to be followed from its start, so the run of the latest parameters is kept whole. */
 function fieldSubject(model: FieldModel, initial?: ArrayLike<number>): Subject {
   const { parameters, channels, shape, window } = model.info;
@@ -56,7 +73,7 @@ function fieldSubject(model: FieldModel, initial?: ArrayLike<number>): Subject {
   const times = fieldTimes(model.info, Math.max(20, Math.min(1000, Math.floor(2 ** 16 / size))));
   let kept: { mu: Values; run: Promise<Prediction> } | undefined;
   const whole = (mu: Values): Promise<Prediction> =>
-    (kept = kept?.mu === mu ? kept : { mu, run: model.predict(mu, { times, initial }) }).run;
+    (kept = kept?.mu === mu ? kept : { mu, run: longestRun(model, mu, times, initial) }).run;
   return {
     parameters,
     channels,
@@ -66,7 +83,9 @@ function fieldSubject(model: FieldModel, initial?: ArrayLike<number>): Subject {
     async predict(mu, t) {
       const run = await whole(mu);
       const rows = Array.from(t, (time) => nearestIndex(times, time));
-      const snapshots = rows.map((n) => run.u.subarray(n * size, (n + 1) * size));
+      const snapshots = rows.map((n) =>
+        n < run.t.length ? run.u.subarray(n * size, (n + 1) * size) : new Float64Array(size).fill(NaN),
+      );
       const z = model.isLatent && window === 1 ? joined(snapshots.map(model.encode)) : undefined;
       return { t, u: joined(snapshots), z, outside: run.outside };
     },

@@ -55,10 +55,10 @@ export function mountRuns(
     const asked = { subject, mu };
     if (overviewOf?.subject !== subject || overviewOf.mu !== mu) {
       shell.setBusy(true);
-      // If the run fails only at a later time, the last one that did not stays on show.
-      const run = await predictInPieces(subject, mu, coarse, true, isWanted).catch(() => undefined);
-      if (!isWanted()) return;
-      if (run) [overview, overviewOf] = [run, asked];
+      // A run that diverges leaves the small charts empty, and `showFrame` says why.
+      overview = await predictInPieces(subject, mu, coarse, true, isWanted).catch(() => undefined);
+      overviewOf = asked;
+      if (isDisposed) return;
     }
     // Scales never change under a held slider.
     if (overview && !isHeld) {

@@ -1,7 +1,7 @@
 import { range } from '@pnode/engine';
 import { type Axis, type ColorScale, extent, type Interval, type LiveSeries, sampleGrid } from '@pnode/plot/live';
 import type { Sampling, Scene } from '@pnode/plot/live';
-import { choice } from '../controls/choice.js';
+import { labelledChoice } from '../controls/choice.js';
 import { slider } from '../controls/slider.js';
 import { nearestIndex } from '../controls/time.js';
 import { h } from '../dom.js';
@@ -18,7 +18,7 @@ export function strided(values: ArrayLike<number>, first: number, stride: number
 export const bandAround = (centre: Float64Array, half?: Float64Array): LiveSeries['band'] =>
   half && { low: centre.map((own, i) => own - half[i]), high: centre.map((own, i) => own + half[i]) };
 
-export const axisOf = (direction: Direction): Axis => ({ label: labelOf(direction), domain: direction.domain });
+const axisOf = (direction: Direction): Axis => ({ label: labelOf(direction), domain: direction.domain });
 
 /** A value axis with a little room. */
 export const roomy = (label: string, domain: Interval): Axis => ({ label, domain: extent([domain], false, 0.06) });
@@ -53,7 +53,7 @@ export function lineView({ nodes, directions, coordinate }: Space, example: Arra
       leaps += Math.abs(own - example[first + order[(i * 7919) % nodes]]);
     }
   }
-  const pen = nodes > 50 && steps > 0.6 * leaps ? ({ line: 'none' } as const) : { size: 2 };
+  const pen = nodes > 50 && steps > 0.6 * leaps ? ({ line: 'none', size: 1.5 } as const) : { size: 2 };
   const [x, sorted] = [axisOf(directions[0]), inOrder(positions)];
   let kept: { t: Float64Array; sampling: Sampling } | undefined;
   return {
@@ -79,11 +79,14 @@ export interface PlaneView {
   scene(values: Float64Array, color: ColorScale, probe?: number): Scene;
   /** The point in space at a place on the axes. */
   pointAt(x: number, y: number): number[];
+  /** The point of the plane that is nearest to one in space. */
+  project(point: readonly number[]): readonly number[];
 }
 
 export function planeView(space: Space, onSlice: () => void): PlaneView {
   const { directions, coordinate } = space;
   const middle = (across: number): Slice => ({ across, stop: directions[across].stops.length >> 1 });
+  const depthOf = ({ across, stop }: Slice): number => directions[across].stops[stop];
   let slice = directions.length === 3 ? middle(2) : undefined;
   let sampling = space.sample(slice);
 
@@ -110,7 +113,7 @@ export function planeView(space: Space, onSlice: () => void): PlaneView {
     cut(middle(across));
   }
   const names = directions.map(({ name }) => name);
-  const controls = slice && h('div', 'pn-time', choice('Slice across', names, turn, 2), position(slice));
+  const controls = slice && h('div', 'pn-time', labelledChoice('Slice', names, turn, 2), position(slice));
 
   return {
     controls,
@@ -127,6 +130,7 @@ export function planeView(space: Space, onSlice: () => void): PlaneView {
         cursor: probe === undefined ? undefined : { x: coordinate(probe, i), y: coordinate(probe, j) },
       };
     },
-    pointAt: (x, y) => (slice ? [x, y].toSpliced(slice.across, 0, directions[slice.across].stops[slice.stop]) : [x, y]),
+    pointAt: (x, y) => (slice ? [x, y].toSpliced(slice.across, 0, depthOf(slice)) : [x, y]),
+    project: (point) => (slice ? point.with(slice.across, depthOf(slice)) : point),
   };
 }

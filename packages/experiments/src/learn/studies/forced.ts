@@ -37,7 +37,9 @@ export const resonanceStudy: Study = {
         response: lines({
           x: { label: 'ω' },
           y: { label: 'steady amplitude', log: true },
-          series: against(truth, learned, ({ amplitudes }) => ({ x: FREQUENCIES, y: amplitudes })),
+          series: against(truth, learned, ({ amplitudes }) => ({ x: FREQUENCIES, y: amplitudes })).map((own, k) =>
+            k === 0 ? { ...own, size: 4 } : own,
+          ),
         }),
       }),
     };

@@ -86,7 +86,10 @@ export async function learnLatent(bench: Bench, problem: Problem, paperSize: num
     const path = predicted.states.map((state) => project(components, state));
     const parts = Object.entries({ 'training time': path.slice(0, learnedFrom), later: path.slice(learnedFrom - 1) });
     const series = parts.map(([label, own]) => ({ label, x: own.map(([x]) => x), y: own.map(([, y]) => y) }));
-    return { history, latent: lines({ x: { label: 'first principal component' }, y: { label: 'second' }, series }) };
+    return {
+      history,
+      latent: lines({ x: { label: 'first principal component' }, y: { label: 'second principal component' }, series }),
+    };
   }
 
   return {
