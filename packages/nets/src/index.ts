@@ -11,3 +11,4 @@ export { monomialLayer, monomials, polynomialField, showEquations } from './poly
 export type { EquationNames, Monomial } from './polynomial.js';
 export { productField, productLayer, withLinearTerm } from './product.js';
 export { reluNetwork, type ReluLayers } from './relu.js';
+export { waveLayer } from './waves.js';

@@ -69,6 +69,14 @@ test('runs may differ in their lengths and times, and predictions default to the
   expect([...(await model.predict({ c: 0.3 })).t]).toEqual(runs[7].t);
 });
 
+test('runs that oscillate many times get a decoder that can follow them', async () => {
+  const wake = (c: number) => sampled({ c }, evenly(160), [8, 1], (t, i) => Math.sin(i - (50 + 20 * c) * t));
+  const errors = [];
+  for (const waves of [0, undefined])
+    errors.push(worstError(await fit(SPEEDS.map(wake), { device, steps: 3000, latent: 5, waves })));
+  expect(errors[1]).toBeLessThan(Math.min(0.02, errors[0] / 5));
+});
+
 describe('initial states', () => {
   const points = range(20).map((k) => ({ a: noise(k, 2), b: noise(k, 3), hidden: noise(k, 4) }));
   const starting = (centre: (point: (typeof points)[number]) => number) =>

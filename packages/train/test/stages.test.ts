@@ -44,7 +44,7 @@ test('stopped again and again, in trials and in members, a fit ends with the sam
     const controller = new AbortController();
     let reports = 0;
     const onProgress: FitOptions['onProgress'] = ({ stage }) => {
-      if (++reports !== (attempt < 4 ? 3 : 25)) return;
+      if (++reports !== (attempt < 7 ? 3 : 25)) return;
       stages.add(stage);
       // In turn: a crash, Ctrl-C between two windows, and Ctrl-C within one.
       if (attempt % 3 === 0) throw new Error('crash');

@@ -4,7 +4,7 @@ import { snapshotOf, type RunSource } from '../run.js';
 /** A list of states that is longer than this is compressed before a network sees it. */
 const MOST_STATES = 64;
 /** Neighbours on a line differ by less than this share of their distance from the mean. */
-const ROUGHEST_GRID = 0.15;
+const ROUGHEST_GRID = 0.5;
 const RUNS_TO_SAMPLE = 8;
 
 /** About 0 for a smooth field along a line, and about 1 for nodes in no order. The smoothest channel decides. */

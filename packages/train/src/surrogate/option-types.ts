@@ -14,6 +14,7 @@ const having = (...keys: string[]): Expectation => [
   `an object with ${keys.join(' and ')}`,
   (value) => typeof value === 'object' && value !== null && keys.every((key) => key in value),
 ];
+const size: Expectation = ['a number from 0', (value) => typeof value === 'number' && value >= 0];
 const flag: Expectation = ['true or false', (value) => typeof value === 'boolean'];
 
 const EXPECTED: Readonly<Record<string, Expectation>> = {
@@ -24,7 +25,8 @@ const EXPECTED: Readonly<Record<string, Expectation>> = {
   modes: whole(0, 4096),
   ensemble: whole(1, MOST_MEMBERS),
   memory: ['a positive number of bytes', (value) => typeof value === 'number' && value > 0],
-  consistency: ['a number from 0', (value) => typeof value === 'number' && value >= 0],
+  consistency: size,
+  waves: size,
   log: ['a list of parameter names', Array.isArray],
   start: ['"parameters" or "snapshot"', (value) => value === 'parameters' || value === 'snapshot'],
   bend: flag,

@@ -22,6 +22,8 @@ export interface PrepareOptions extends Partial<Omit<Plan, 'field' | 'start'>>, 
   readonly latent?: number;
   /** What the first latent state is made from. Default: the parameters, if they determine the initial state. */
   readonly start?: 'parameters' | 'snapshot';
+  /** The frequency of sines of the latent state that the decoder sees, or 0 for none. `fit` chooses it by validation. */
+  readonly waves?: number;
   /** Makes the latent vector field, as `nodeField`, `pnodeField` and `affineField` do. */
   readonly field?: FieldFactory;
   /** Default: the fastest that is present. */
@@ -65,6 +67,7 @@ export const PREPARE_KEYS = [
   'recipe',
   'latent',
   'start',
+  'waves',
   'field',
   'device',
   'seed',
@@ -85,7 +88,7 @@ export async function resolveFit(given: readonly RunSource[], options: PrepareOp
 }
 
 export function planOf({ training, starts, compressed }: Dataset, options: PrepareOptions): Plan {
-  const { recipe = tuned, latent = DEFAULT_LATENT, seed = 0, field, encoder } = options;
+  const { recipe = tuned, latent = DEFAULT_LATENT, seed = 0, field, encoder, waves } = options;
   const levels = Object.keys(training[0].mu).map((name) => new Set(training.map(({ mu }) => mu[name])).size);
   const start =
     options.start ?? (!encoder && (starts === 'shared' || starts === 'determined') ? 'parameters' : 'snapshot');
@@ -99,6 +102,7 @@ export function planOf({ training, starts, compressed }: Dataset, options: Prepa
     startAlike: starts === 'shared',
     startFollows: start === 'parameters',
     seed,
+    waves,
     field,
   };
   const overrides = PLAN_KEYS.filter((key) => options[key] !== undefined).map((key) => [key, options[key]]);

@@ -1,6 +1,17 @@
 import { normalNoise, sameShape, sizeOf, type Shape } from '@pnode/engine';
 import type { SurrogateInfo } from '@pnode/model';
-import { affineField, convDecoder, convEncoder, mlp, paperLayers, pnodeField, silu, withOutputBias } from '@pnode/nets';
+import {
+  affineField,
+  convDecoder,
+  convEncoder,
+  mlp,
+  paperLayers,
+  pnodeField,
+  sequential,
+  silu,
+  waveLayer,
+  withOutputBias,
+} from '@pnode/nets';
 import type { AutoencoderSizes, ConvLayers, FieldFactory, FieldSizes, Network } from '@pnode/nets';
 import { dormandPrince, rk4 } from '@pnode/ode/float64';
 import * as tf from '@tensorflow/tfjs-core';
@@ -23,6 +34,8 @@ export interface Survey extends AutoencoderSizes, FieldSizes {
   /** How many of the parameters have more than one value. */
   readonly varied: number;
   readonly seed: number;
+  /** The frequency of the waves that the decoder is given, or 0 (the default) for none. */
+  readonly waves?: number;
   /** The family of fields that was asked for. Default: the recipe's own. */
   readonly field?: FieldFactory;
 }
@@ -99,8 +112,10 @@ function shrinkingLayers(shape: Shape): ConvLayers {
 }
 
 /** The last layer is linear, so it must be as wide as the outputs are many, or the lesser modes are out of reach. */
-const denseDecoder = ({ latent, shape: [size] }: Survey): Network =>
+const denseDecoder = ({ latent, shape: [size] }: AutoencoderSizes): Network =>
   mlp([latent, 64, 64, 128, Math.max(128, size), size], { activation: silu, gain: 2 });
+
+const WAVES = 16;
 
 /** The same latent state for any parameters. */
 const fixedPoint = (latent: number): Network => ({
@@ -113,7 +128,7 @@ const fixedPoint = (latent: number): Network => ({
  * snapshots, SOAP, and for a few runs a penalty that straightens the dependence on the parameters.
  */
 export const tuned: Recipe = (survey) => {
-  const { shape, latent, parameters, seed, field = affineField } = survey;
+  const { shape, latent, parameters, seed, waves = 0, field = affineField } = survey;
   const [size, isGrid] = [sizeOf(shape), shape.length > 1];
   const convolutions = { activation: silu, layers: shrinkingLayers(shape) };
   // A steady drift gives the latent path a length from the first step, so the decoder can tell times apart at once.
@@ -125,13 +140,15 @@ export const tuned: Recipe = (survey) => {
   const runs = Math.min(survey.runs, 16, snapshots);
   // Runs that cover the parameters well need no guess at what lies between them, and fit better without one.
   const isSparse = survey.runs <= 3 + 3 * survey.varied;
+  const widened = { shape, latent: waves > 0 ? latent + 2 * WAVES : latent };
+  const decoder = isGrid ? convDecoder(widened, { ...convolutions, hidden: [64, 64] }) : denseDecoder(widened);
   return {
     encoder: fromHalfway(
       convEncoder(survey, { ...convolutions, hidden: convolutions.layers.strides.length > 0 ? [] : [64] }),
     ),
     start: survey.startFollows ? fromHalfway(start()) : undefined,
     field: withOutputBias(field(survey, { activation: silu }), drift),
-    decoder: isGrid ? convDecoder(survey, { ...convolutions, hidden: [64, 64] }) : denseDecoder(survey),
+    decoder: waves > 0 ? sequential([waveLayer(latent, WAVES, waves), decoder]) : decoder,
     // Small parameters keep the runs' latent paths close together, so that the decoder learns them as one.
     scaling: { channels: 'standard', parameterReach: 0.05 },
     solver: { method: rk4, stepping: { steps: 8 } },

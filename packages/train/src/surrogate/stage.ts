@@ -45,8 +45,8 @@ const SAVING_SHARE = 0.02;
 export async function runStage(dataset: Dataset, stage: Stage, hooks: StageHooks): Promise<StageResult> {
   const { name, label, options, isTrial } = stage;
   const { onProgress, signal, checkpoints } = hooks;
-  const { latent, start, seed, steps, log, modes, memory } = options;
-  const fingerprint = fingerprintOf(dataset, [latent, start, seed, steps, log, modes, memory]);
+  const { latent, start, waves, straightness, seed, steps, log, modes, memory } = options;
+  const fingerprint = fingerprintOf(dataset, [latent, start, waves, straightness, seed, steps, log, modes, memory]);
   const stored = await checkpoints?.load(name);
   const saved = stored && (await decodeCheckpoint(stored, fingerprint));
   if (saved && 'ended' in saved) return saved;

@@ -12,6 +12,9 @@ export interface Choice {
 }
 
 const LARGER_SIZES = [8, 12, 20, 32, 48];
+const [SLOW_WAVES, ...FAST_WAVES] = [2, 6, 20];
+/** A validation loss above this, in standardised units, often means that the runs oscillate too fast to be followed. */
+const STUCK = 3e-3;
 /** A trial is this share of a fit, and says nothing if that is under `FEWEST_STEPS`. */
 const [TRIAL_SHARE, FEWEST_STEPS] = [1 / 12, 250];
 /** Short fits are noisy, so a change from the default has to bring the validation loss down by this factor. */
@@ -21,7 +24,7 @@ export const withoutTrials = (options: Resolved): Choice => ({ options, trials: 
 
 /**
  * Settles by short fits on the validation runs what the options leave open: whether the first latent state is made
- * from the parameters or the snapshot, whether to straighten, and the latent size, which rises while that helps.
+ * from the parameters or the snapshot, whether to straighten, whether the decoder needs waves, and the latent size, which rises while that helps.
  */
 export async function chooseByTrials(dataset: Dataset, given: Resolved, hooks: StageHooks): Promise<Choice> {
   const plan = planOf(dataset, given);
@@ -31,8 +34,10 @@ export async function chooseByTrials(dataset: Dataset, given: Resolved, hooks: S
   const results = new Map<string, StageResult>();
   const cancelled = (): StageResult | undefined => [...results.values()].find(wasCancelled);
   async function scoreOf(options: Resolved): Promise<number> {
-    const { latent = DEFAULT_LATENT, start, straightness } = options;
-    const name = ['trial', latent, start, straightness?.weight === 0 && 'free'].filter(Boolean).join('-');
+    const { latent = DEFAULT_LATENT, start, straightness, waves } = options;
+    const name = ['trial', latent, start, straightness?.weight === 0 && 'free', waves && `waves-${waves}`]
+      .filter(Boolean)
+      .join('-');
     const stage = { name, label: `trial at latent size ${latent}`, options: { ...options, steps }, isTrial: true };
     if (!results.has(name) && !cancelled()) results.set(name, await runStage(dataset, stage, hooks));
     return results.get(name)?.ended.bestScore ?? Infinity;
@@ -50,6 +55,11 @@ export async function chooseByTrials(dataset: Dataset, given: Resolved, hooks: S
     await adopt({ start: 'snapshot' });
   }
   if (plan.straightness?.weight && !given.straightness) await adopt({ straightness: { weight: 0, points: 0 } });
+  if (given.waves === undefined && !given.decoder) {
+    // A dense decoder has no convolutions to move a feature with, and its trials are cheap.
+    if (dataset.compressed || dataset.training[0].shape.length === 2) await adopt({ waves: SLOW_WAVES });
+    for (const waves of FAST_WAVES) if ((await scoreOf(options)) > STUCK) await adopt({ waves });
+  }
   const trials: TrainingRecord['trials'][number][] = [];
   // The caller's own encoder and decoder fix the size.
   if (given.latent === undefined && !given.encoder && !given.decoder) {
