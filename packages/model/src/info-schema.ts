@@ -12,9 +12,14 @@ const order = wholeFrom(1, MOST_STAGES);
 const stages = listOf(finite, MOST_STAGES);
 const rows = listOf(stages, MOST_STAGES, 1);
 
+const addsUpTo = (row: readonly number[], total: number): boolean =>
+  Math.abs(row.reduce((sum, own) => sum + own, 0) - total) < 1e-4;
+
+/** A damaged method would crawl through millions of steps before it gave up. */
 function isConsistent(tableau: Tableau): boolean {
   const { a, b, c, error } = tableau;
   if (a.length !== b.length || c.length !== b.length || a.some((row, i) => row.length > i)) return false;
+  if (!addsUpTo(b, 1) || !addsUpTo(error?.weights ?? [], 0) || a.some((row, i) => !addsUpTo(row, c[i]))) return false;
   const closed = withEndStage(tableau);
   return [...closed.dense, error?.weights ?? []].every((row) => row.length <= closed.c.length);
 }

@@ -30,7 +30,11 @@ const device = watched(wasmDevice({ threads: 1 }));
 
 async function use(model: Model | FieldModel): Promise<ArrayLike<number>[]> {
   const mu = Object.fromEntries(model.info.parameters.map(({ name, range: [low] }) => [name, low]));
-  if (model.kind === 'field') return [(await model.predict(mu)).u];
+  if (model.kind === 'field') {
+    // A very long run is within the limits, but takes seconds.
+    const { duration, step } = model.info.time;
+    return [(await model.predict(mu, { times: duration > 1e3 || step < 1e-3 ? [0, 1] : undefined })).u];
+  }
   const { u, band = [] } = await model.predict(mu, { band: true });
   if (model.info.geometry)
     for (const make of [() => mean(model.info), () => probe(model.info, { at: [0.3, 0.6] })]) make();
