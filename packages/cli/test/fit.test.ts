@@ -1,20 +1,29 @@
 import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { BIN, outcomeOf, workplace } from './support.js';
 
-const { at, pnode, succeed, json } = workplace();
+const { parent, at, pnode, succeed, json } = workplace();
 const FIT = 'fit runs --device wasm --threads 1';
 
 beforeAll(async () => {
   writeFileSync(at('table.csv'), 'mu1,mu2\n4.3,0.02\n4.5,0.02\n4.7,0.02\n4.9,0.02\n5.1,0.02\n');
   await succeed('simulate burgers --params table.csv --set nx=16 nt=10 dt=1 --out runs --threads 1');
+  symlinkSync(at('runs'), join(parent, 'linked'));
 });
 
 test('with no option it saves model.pnode and its report, and leaves no checkpoint', async () => {
   const { stdout } = await succeed(`${FIT} --steps 300`);
   expect(stdout).toMatch(/grid of 16[^]*compression +dynamics[^]*nearest run[^]*model\.report\.html/);
   expect(readdirSync(at('.')).filter((name) => name.startsWith('model'))).toEqual(['model.pnode', 'model.report.html']);
+});
+
+test('the model does not tell where the runs lie', async () => {
+  const { runs } = await json(`fit ${join(parent, 'linked')} --device wasm --threads 1 --steps 5 --out away.pnode`);
+  expect(runs[0].run).toContain(parent);
+  const model = readFileSync(at('away.pnode'), 'latin1');
+  expect([model.includes('linked/'), model.includes(basename(parent))]).toEqual([true, false]);
 });
 
 test('a better model is not overwritten unless that is asked for', async () => {

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { checkOptions, range, type KernelTime } from '@pnode/engine';
 import { fit, fitMember, hasMember, prepareFit, type CheckpointStore, type Trainer } from '@pnode/train';
 import { about } from './about.js';
@@ -39,7 +39,9 @@ async function openWork(caller: string, folder: string, given: FolderOptions) {
     ...(given.config ? [given.config] : []),
   ]);
   const checkpoints: CheckpointStore = await checkpointsFor(out, runs, settings);
-  return { runs, options: { ...options, onProgress, signal, checkpoints } };
+  // Models and pages get passed on, so they name runs without the folders above.
+  const named = runs.map((run) => ({ ...run, name: relative(dirname(resolve(folder)), run.name) }));
+  return { runs: named, paths: runs.map(({ name }) => name), options: { ...options, onProgress, signal, checkpoints } };
 }
 
 /**
@@ -47,15 +49,19 @@ async function openWork(caller: string, folder: string, given: FolderOptions) {
  * model is saved its checkpoints lie in a folder beside it, from which the same call goes on.
  */
 export async function fitFolder(folder: string, given: FolderOptions): Promise<FolderFit> {
-  const { runs, options } = await openWork('fitFolder', folder, given);
+  const { runs, paths, options } = await openWork('fitFolder', folder, given);
   const { out, replace } = given;
   // Nothing can lie beside a pipe or a device.
   const isStream = existsSync(out) && !statSync(out).isFile();
   const model = await about(join(folder), () => fit(runs, { ...options, ...(isStream && { checkpoints: undefined }) }));
-  if (model.training.step < model.training.steps || isStream) return saveFit(model, out);
+  async function save(file: string): Promise<SavedFit> {
+    const saved = await saveFit(model, file);
+    return { ...saved, runs: saved.runs.map((own, i) => ({ ...own, run: paths[i] })) };
+  }
+  if (model.training.step < model.training.steps || isStream) return save(out);
 
   const outdone = replace ? undefined : await betterModelAt(out, model, runs);
-  const saved = await saveFit(model, outdone ? nameBeside(out, 'worse') : out);
+  const saved = await save(outdone ? nameBeside(out, 'worse') : out);
   const page = await saveReport(saved.file, await reportPage(model, runs));
   await removeCheckpoints(out);
   return { ...saved, outdone, page };
