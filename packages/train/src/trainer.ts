@@ -172,7 +172,9 @@ export function createTrainer(objective: Objective, options: TrainerOptions): Tr
       executable.write(rateScale, [(scale *= factor)]);
       sinceReset = 0;
     },
-    finished: async () => void (await executable.read(tried)),
+    async finished() {
+      await executable.read(tried);
+    },
     async report() {
       const reads = [lossSum, counted, ...(keepBest ? [score, bestScore] : [])].map(
         async (own) => (await executable.read(own))[0],
