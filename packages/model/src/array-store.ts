@@ -11,7 +11,7 @@ export interface ArrayWriter {
   share(stem: string, array: FileArray): string;
 }
 
-export function sameValues(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+function sameValues(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
   if (a.length !== b.length) return false;
   if (a !== b) for (let i = 0; i < a.length; i++) if (!Object.is(a[i], b[i])) return false;
   return true;
