@@ -27,7 +27,7 @@ export function memoryStore(size: number): Store {
   };
 }
 
-/** A host with no other files, which shares one HDF5 library and cannot interrupt it. */
+/** A host with no other files, which shares one HDF5 library and cannot hold it to an allowance. */
 export const IN_MEMORY: Host = {
   beside: () => undefined,
   keep: memoryStore,

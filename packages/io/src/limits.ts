@@ -23,7 +23,7 @@ export const LIMITS = {
   xmlBytes: 256 * 2 ** 20,
   xmlElements: 100_000,
   /** Seconds that the HDF5 library may take over one request in Node, plus one for each megabyte of the file. */
-  hdf5Seconds: 10,
+  hdf5Seconds: 5,
 } as const;
 
 export function checkSize(shape: readonly number[], name: string): void {
@@ -36,9 +36,11 @@ export function checkSize(shape: readonly number[], name: string): void {
   }
 }
 
+export const unpackedLimit = (fileSize: number): number => LIMITS.unpackedBytes + LIMITS.unpackedRatio * fileSize;
+
 /** Refuses to make `bytes` out of a file that is too small to hold that much real data. */
 export function checkUnpacked(bytes: number, { name, size }: { readonly name: string; readonly size: number }): void {
-  const limit = LIMITS.unpackedBytes + LIMITS.unpackedRatio * size;
+  const limit = unpackedLimit(size);
   if (bytes <= limit) return;
   throw new DataError(
     name,

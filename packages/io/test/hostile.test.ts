@@ -12,6 +12,7 @@ import {
 } from '@pnode/io';
 import { readRun } from '@pnode/io/node';
 import { zipSync } from 'fflate';
+import { loadHdf5 } from '../src/node/hdf5.js';
 import { counting, countRefusals, damagedCopies, fixture, temporaryFolder } from './support.js';
 
 const at = temporaryFolder();
@@ -73,4 +74,15 @@ test.each([
   for (const name of ['outside.vti', 'in/step.vti']) writeFileSync(at(name), image('0 1 0 0 0 0', '1 2'));
   writeFileSync(at('in/a.pvd'), text);
   await expect(readRun(at('in/a.pvd'))).rejects.toThrow(message);
+});
+
+test('the HDF5 library is held to its allowance of memory and time', async () => {
+  const { module, guard } = await loadHdf5();
+  const claim = (bytes: number) => guard(() => module._malloc(1e8), { seconds: 60, bytes });
+  expect(claim(9e7)).toBe(0);
+  expect(claim(2e8)).toBeGreaterThan(0);
+  const spin = () => {
+    for (;;) module._free(module._malloc(8));
+  };
+  expect(() => guard(spin, { seconds: 0.05, bytes: 0 })).toThrow('timed out');
 });

@@ -79,6 +79,7 @@ describe("other programs' files", () => {
     ['virtual.h5', 'in another file, which is not opened'],
     ['external.h5', 'in another file, which is not opened'],
     ['sparse.h5', 'unpacks to 1280000000 bytes, over the limit'],
+    ['crumbs.h5', '4000000 chunks, more than the file can hold'],
     ['lzf.h5', 'compression plug-in'],
     ['lz4.pvd', 'compressed by "vtkLZ4DataCompressor"'],
   ])('%s is refused with its cause', async (file, message) => {

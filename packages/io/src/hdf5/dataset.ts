@@ -2,6 +2,7 @@ import type { Metadata } from 'h5wasm';
 import type { Attribute } from '../arrays/conventions.js';
 import { decodeItems, isReal } from '../arrays/items.js';
 import { readerOf, textOf, viewOf, type Bytes, type Source } from '../bytes/source.js';
+import { arrayName, DataError } from '../error.js';
 import { checkUnpacked, LIMITS } from '../limits.js';
 import { indexAt, sizeOf } from '../shape.js';
 import { withBytes, type Library, type WithFile } from './library.js';
@@ -10,6 +11,8 @@ import { withBytes, type Library, type WithFile } from './library.js';
 const [INTEGER, FLOAT, STRING, COMPOUND, COMPLEX] = [0, 1, 3, 6, 11];
 /** The most that one request reads, unless a single chunk is larger. */
 const SLAB_BYTES = 16 * 2 ** 20;
+/** The library keeps kilobytes of records for each chunk of a request. */
+const SLAB_CHUNKS = 4096;
 
 /** NumPy's name for a numeric type. h5py and MATLAB store a complex number as a compound of two floats. */
 export function typeOf({ type, size, signed, compound_type }: Metadata): string | undefined {
@@ -54,12 +57,22 @@ export function datasetBytes(
   const shape = metadata.shape!;
   const strides = shape.map((_, axis) => sizeOf(shape.slice(axis + 1)));
   const chunkBytes = width * sizeOf(chunks ?? []);
+  const chunkCount = sizeOf(chunks?.map((own, axis) => Math.ceil(shape[axis] / own)) ?? []);
 
   /** The largest box of at most `most` bytes that starts at byte `at`, in whole chunks where it can be. */
   const slab = (at: number, most: number): Uint8Array => {
     // The library unpacks a whole chunk to read any part of it.
     checkUnpacked(chunkBytes, source);
-    const [start, values] = [at / width, Math.floor(Math.min(most, Math.max(SLAB_BYTES, chunkBytes)) / width)];
+    if (chunkCount > SLAB_CHUNKS + source.size / 8) {
+      throw new DataError(
+        arrayName(source.name, key),
+        `it has ${chunkCount} chunks, more than the file can hold. Write all of its values.`,
+      );
+    }
+    const [start, values] = [
+      at / width,
+      Math.floor(Math.min(most, Math.max(SLAB_BYTES, chunkBytes), chunks ? SLAB_CHUNKS * chunkBytes : most) / width),
+    ];
     const [offset, cut] = [indexAt(start, shape), strides.findIndex((own) => own <= values && start % own === 0)];
     const counts = shape.map((length, axis) => {
       if (axis !== cut) return axis < cut ? 1 : length;

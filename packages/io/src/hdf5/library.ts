@@ -1,15 +1,21 @@
 import type { Module } from 'h5wasm';
 import type { Source } from '../bytes/source.js';
 import { damaged, DataError } from '../error.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS, unpackedLimit } from '../limits.js';
 
 export type Library = typeof Module;
+
+/** The time that a request may take, and the size to which the library's memory may grow. */
+export interface Allowance {
+  readonly seconds: number;
+  readonly bytes: number;
+}
 
 /** The HDF5 library as WebAssembly. It has a file system of its own, so no link in a file can reach a real one. */
 export interface Hdf5 {
   readonly module: Library;
-  /** Runs calls to the library. It may stop them, with an error, after `seconds`. */
-  readonly guard: <T>(work: () => T, seconds: number) => T;
+  /** Runs calls to the library. It may make them fail once they pass the allowance. */
+  readonly guard: <T>(work: () => T, allowance: Allowance) => T;
 }
 
 /** The parts of a file in Emscripten's memory file system that say how it is read. */
@@ -50,9 +56,13 @@ function open(library: Library, source: Source): bigint {
 
 /** Lets the library read `source` piece by piece, and words its failures. */
 export function mount({ module, guard }: Hdf5, source: Source): WithFile {
+  const allowance = {
+    seconds: LIMITS.hdf5Seconds + Math.floor(source.size / 1e6),
+    bytes: 2 * unpackedLimit(source.size),
+  };
   return (work) => {
     try {
-      return guard(() => work(open(module, source)), LIMITS.hdf5Seconds + Math.floor(source.size / 1e6));
+      return guard(() => work(open(module, source)), allowance);
     } catch (cause) {
       if (cause instanceof DataError) throw cause;
       const message = String(cause);

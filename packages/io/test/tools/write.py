@@ -90,6 +90,8 @@ with h5py.File("virtual.h5", "w") as file:
     file.create_virtual_dataset("u", layout)
 with h5py.File("sparse.h5", "w") as file:
     file.create_dataset("u", (1000, 400, 400), "f8", chunks=(1, 400, 400))
+with h5py.File("crumbs.h5", "w") as file:
+    file.create_dataset("u", (2000, 2000), "f8", chunks=(1, 1))
 with h5py.File("lzf.h5", "w") as file:
     file.create_dataset("u", data=np.zeros((50, 4)), compression="lzf")
 
