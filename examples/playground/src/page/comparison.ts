@@ -30,7 +30,7 @@ export function mountComparison(witness: Witness): Comparison {
   const parts = [split ? ROLES[split] : name, values.length > 0 && `with ${values.join(', ')}`, pictures.when];
   say('about-witness', `${parts.filter(Boolean).join(', ')}.`);
 
-  const names = witness.channels ?? range(count).map((c) => `u${c + 1}`);
+  const names = witness.channels ?? range(count).map((c) => `u${c}`);
   const picker = byId<HTMLSelectElement>('channel');
   picker.replaceChildren(...names.map((own) => textElement('option', own)));
   picker.hidden = count === 1;

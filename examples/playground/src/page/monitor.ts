@@ -59,6 +59,7 @@ export function mountMonitor(): Monitor {
     },
     reset(hint) {
       equations([]);
+      lastScore = undefined;
       byId('onward').hidden = true;
       chart.update((curve = []), 1000);
       byId('loss').dataset.empty = hint;

@@ -20,7 +20,7 @@ const curves =
     const drawn = (values: Float64Array, name: string, style: (size: number) => Partial<LiveSeries>): LiveSeries[] =>
       place(values).map((own, i) => ({ ...own, ...style(own.size ?? 2), label: i === 0 ? name : undefined }));
     const series = [
-      ...drawn(truth, 'data', (size) => ({ color: 'grey', size: 2 * size, opacity: 0.55 })),
+      ...drawn(truth, 'data', (size) => ({ color: 'grey', ...(prediction && { size: 2 * size, opacity: 0.55 }) })),
       ...(prediction ? drawn(prediction, 'prediction', (size) => ({ color: 'blue', size: 0.85 * size })) : []),
     ];
     return [{ x, y: { label, domain: extent([truth], false, 0.08) }, series }];

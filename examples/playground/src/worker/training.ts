@@ -14,7 +14,7 @@ export interface Job {
 }
 
 /** The share of the time that previews may take from training. */
-const PREVIEW_SHARE = 0.15;
+const PREVIEW_SHARE = 0.2;
 
 /** Each is opened once, as a GPU is slow to open. */
 const devices: Partial<Record<Settings['device'], Device>> = {};
@@ -23,23 +23,24 @@ const deviceFor = async ({ device }: Settings): Promise<Device> => (devices[devi
 async function fitSurrogate({ data, witness, settings, notify, signal }: Job): Promise<Model> {
   const device = await deviceFor(settings);
   notify({ type: 'device', description: device.description });
-  let [due, showing] = [0, Promise.resolve()];
+  let [due, shownScore, showing] = [0, NaN, Promise.resolve()];
 
   async function show(progress: FitProgress): Promise<void> {
-    const began = performance.now();
-    due = Infinity;
+    [due, shownScore] = [Infinity, progress.bestScore];
     const draft = await progress.preview();
-    const found = await attempt(draft, witness);
+    // Only the compiling is timed, as training goes on during each wait.
+    const [began, pending, ended] = [performance.now(), attempt(draft, witness), performance.now()];
+    const found = await pending;
     draft.dispose();
     if (found) notify({ type: 'attempt', attempt: found });
-    due = began + (performance.now() - began) / PREVIEW_SHARE;
+    due = began + (ended - began) / PREVIEW_SHARE;
   }
 
   function onProgress(progress: FitProgress): void {
     const { stage, step, steps, loss, score } = progress;
     notify({ type: 'step', stage, step, steps, loss, score });
     if (step === steps || signal.aborted) notify({ type: 'status', text: 'Measuring the model…' });
-    else if (performance.now() >= due) showing = show(progress);
+    else if (performance.now() >= due && progress.bestScore !== shownScore) showing = show(progress);
   }
 
   const { steps, latent } = settings;
