@@ -23,6 +23,8 @@ export interface FolderOptions extends FolderChoices, TrainingOptions {
 export interface FolderFit extends SavedFit {
   /** If the model at `out` was better and has been kept. The new one is in `file`. */
   readonly outdone?: Contest;
+  /** What was assumed in reading the first run, as sentences. */
+  readonly notes: readonly string[];
   /** The report page, which lies beside the model of a finished fit. */
   readonly page?: string;
 }
@@ -54,9 +56,9 @@ export async function fitFolder(folder: string, given: FolderOptions): Promise<F
   // Nothing can lie beside a pipe or a device.
   const isStream = existsSync(out) && !statSync(out).isFile();
   const model = await about(join(folder), () => fit(runs, { ...options, ...(isStream && { checkpoints: undefined }) }));
-  async function save(file: string): Promise<SavedFit> {
+  async function save(file: string): Promise<FolderFit> {
     const saved = await saveFit(model, file);
-    return { ...saved, runs: saved.runs.map((own, i) => ({ ...own, run: paths[i] })) };
+    return { ...saved, notes: runs[0].notes ?? [], runs: saved.runs.map((own, i) => ({ ...own, run: paths[i] })) };
   }
   if (model.training.step < model.training.steps || isStream) return save(out);
 

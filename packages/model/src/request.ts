@@ -115,13 +115,31 @@ export function departures(
   return horizon > 1 ? [...outside, `The training runs end at t = ${end}.`] : outside;
 }
 
-/** A sentence if a given initial state is not the implied one. `mu` and `initial` are scaled. */
+/** What the decoder makes of the latent state that an initial snapshot is encoded to. */
+async function reconstruct(runner: Runner, mu: readonly number[], initial: Float32Array): Promise<Float32Array> {
+  const snapshot = new Float32Array(initial.length);
+  await runner.decode(await runner.solve({ mu: [mu], horizon: 1, times: [0], initial }), (own) => snapshot.set(own));
+  return snapshot;
+}
+
+/**
+ * A sentence if a given initial state is not the implied one or, where none is implied, if the model reproduces it
+ * worse than it does those of its runs. `mu` and `initial` are scaled.
+ */
 export async function startDeparture(
-  { startTolerance = 0.02 }: SurrogateInfo,
+  { startTolerance }: SurrogateInfo,
   runner: Runner,
   mu: readonly number[],
   initial?: Float32Array,
 ): Promise<string[]> {
-  const isOther = initial && (await runner.implied(mu))?.some((own, i) => Math.abs(own - initial[i]) > startTolerance);
-  return isOther ? ['The initial state is not the one that the training runs imply for these parameters.'] : [];
+  if (!initial) return [];
+  const isFar = (other: Float32Array): boolean =>
+    other.some((own, i) => Math.abs(own - initial[i]) > (startTolerance ?? 0.02));
+  const implied = await runner.implied(mu);
+  if (implied)
+    return isFar(implied)
+      ? ['The initial state is not the one that the training runs imply for these parameters.']
+      : [];
+  const isNew = startTolerance !== undefined && isFar(await reconstruct(runner, mu, initial));
+  return isNew ? ['The initial state is unlike those of the training runs.'] : [];
 }

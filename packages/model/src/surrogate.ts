@@ -44,7 +44,7 @@ export interface SurrogateInfo {
   readonly geometry?: Geometry;
   /** How the field is solved over one such duration. */
   readonly solver: { readonly method: Tableau; readonly stepping: Stepping };
-  /** How far a given initial state may be from the implied one, in scaled units, and count as it. Default 0.02. */
+  /** How far a given initial state may be from the implied or else the reconstructed one, in scaled units. Default 0.02. */
   readonly startTolerance?: number;
   readonly errors: readonly MeasuredError[];
   readonly band?: BandInfo;

@@ -136,3 +136,10 @@ test('names from a file never reach a device', async () => {
   expect(texts).toContain('loop');
   expect([...texts].filter((text) => !/^[a-z\d]*$/i.test(text))).toEqual([]);
 });
+
+test('a vector field of format 1 opens with all its fits, and predicts as it did', async () => {
+  const model = (await loadModel(fixture('format-1-field'))) as FieldModel;
+  const { u } = await model.predict({}, { times: [0, 2] });
+  expect([...u.subarray(2)]).toEqual([expect.closeTo(-0.4074822443678, 9), expect.closeTo(-0.9002713160556, 9)]);
+  expect(JSON.parse(decodeSafetensors(model.toBytes()).metadata.graphs).members).toHaveLength(8);
+});

@@ -108,10 +108,18 @@ describe('initial states', () => {
     expect(await flagged(other)).toMatch(/initial state/);
   });
 
-  test('that are free go through the encoder', async () => {
+  test('that are free go through the encoder, and an unfamiliar one is flagged', async () => {
     const model = await fit(free, { device, steps: 600 });
     expect(worstError(model)).toBeLessThan(0.02);
     await expect(model.predict(free[0].mu)).rejects.toThrow(/Give an initial state/);
+    const outside = async (height: number) => {
+      const initial = range(16).map((i) => 1 + height * bump(i / 16 - 0.4, 0.3));
+      return (await model.predict({ a: 0.5, b: 0.5 }, { initial })).outside;
+    };
+    expect([await outside(1), await outside(-1)]).toEqual([
+      [],
+      ['The initial state is unlike those of the training runs.'],
+    ]);
   });
 });
 

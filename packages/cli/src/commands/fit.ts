@@ -15,6 +15,7 @@ interface Flags extends FitFlags, SlurmFlags {
 }
 
 const describeFit = (result: FolderFit): string[] => [
+  ...result.notes,
   ...result.choices,
   '',
   ...describeReport({ ...result, errors: result.runs }),

@@ -169,7 +169,7 @@ export function prepareOn(dataset: Dataset, options: Resolved): PreparedFit {
   async function surrogate(): Promise<Surrogate> {
     const best = await withWeights('best');
     const bent = plan.bend ? await bendParameters([best, await withWeights('current')], training, validation) : best;
-    return plan.start && !initial ? withStartTolerance(bent, [...training, ...validation]) : bent;
+    return initial ? bent : withStartTolerance(bent, [...training, ...validation]);
   }
   return { runs, plan, device, trainer, draft: () => withWeights('best'), surrogate };
 }
