@@ -72,7 +72,9 @@ export function ruler(where: string, axis: Axis, data: readonly ArrayLike<number
     const kind = log ? 'positive' : 'finite';
     throw new RangeError(`${where} has the domain [${domain.join(', ')}]. Give two different ${kind} numbers.`);
   }
-  const ticks = axis.ticks ?? (log ? logTicks : evenTicks)(least, most, count);
+  const ticksFor = (wanted: number): number[] => (log ? logTicks : evenTicks)(least, most, wanted);
+  // One tick alone gives no scale.
+  const ticks = axis.ticks ?? ticksFor(ticksFor(count).length < 2 ? 2 * count : count);
   const size = Math.max(-least, most);
   const plain = size < 1e5 && (log ? least >= 1e-3 : size >= 1e-3);
   return {

@@ -56,6 +56,11 @@ describe('lines', () => {
     );
   });
 
+  test('a short axis has more than one tick', () => {
+    const figure = lines({ ...square, y: { domain: [-0.019, 0.019] }, series: [] });
+    expect(texts(figure)).toEqual(expect.arrayContaining(['−0.01', '0.01']));
+  });
+
   test('a range is shaded where it lies', () => {
     const [shade] = all(lines({ ...square, series: [], ranges: [{ from: 0.2, to: Infinity }] }), 'svg svg rect');
     expect([shade.getAttribute('x'), shade.getAttribute('width')]).toEqual(['20', '80']);
