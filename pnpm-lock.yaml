@@ -278,6 +278,12 @@ importers:
       '@pnode/fom':
         specifier: workspace:^
         version: link:../fom
+      '@pnode/io':
+        specifier: workspace:^
+        version: link:../io
+      '@pnode/model':
+        specifier: workspace:^
+        version: link:../model
       '@pnode/nets':
         specifier: workspace:^
         version: link:../nets
@@ -294,6 +300,9 @@ importers:
         specifier: 'catalog:'
         version: 4.22.0
     devDependencies:
+      h5wasm:
+        specifier: 0.10.3
+        version: 0.10.3
       ode45-cash-karp:
         specifier: 1.1.0
         version: 1.1.0

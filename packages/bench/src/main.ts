@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { openDevice, type DeviceName } from '@pnode/tensor';
+import { casesNamed, HEADING, measureCase, rowOf } from './broad/survey.js';
 import { measure, profile, show, type Row } from './measure.js';
 import { rowsOf, TARGETS, timePeers } from './peers.js';
 import { SIZES } from './sizes.js';
@@ -22,7 +23,12 @@ Work is any of these, or the part before a slash. The default is all but "sizes"
   --cold         compile with an empty cache
   --json         one line of JSON for each result
   --profile      the time of each kernel instead
-  --show WHAT    the graph or the source instead`;
+  --show WHAT    the graph or the source instead
+
+Usage: npm run -s bench -- --broad [--json] [--scale X] [case ...]
+
+Times every command and the main library calls, each at two sizes. --scale multiplies both. The cases are:
+  ${casesNamed([]).join(' ')}`;
 
 const flag = { type: 'boolean' } as const;
 const text = { type: 'string' } as const;
@@ -32,6 +38,8 @@ const { values: options, positionals } = parseArgs({
     device: text,
     threads: text,
     show: text,
+    scale: text,
+    broad: flag,
     peers: flag,
     cold: flag,
     json: flag,
@@ -97,7 +105,21 @@ async function inspect(work: string): Promise<void> {
   else console.table(kernels);
 }
 
+async function survey(cases: readonly string[]): Promise<void> {
+  const bench = { folder: mkdtempSync(join(tmpdir(), 'pnode-bench-')), node: [process.execPath, ...process.execArgv] };
+  try {
+    if (!options.json) console.log(HEADING);
+    for (const name of cases) {
+      const result = await measureCase(bench, name, Number(options.scale ?? 1));
+      console.log(options.json ? JSON.stringify(result) : rowOf(result));
+    }
+  } finally {
+    rmSync(bench.folder, { recursive: true });
+  }
+}
+
 if (options.help) console.log(USAGE);
+else if (options.broad) await survey(casesNamed(positionals));
 else if (
   positionals.some((name) => matching(name).length === 0) ||
   ![undefined, 'graph', 'source'].includes(options.show)

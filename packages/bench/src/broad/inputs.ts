@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { noise, range } from '@pnode/engine';
+import { encodeNpy, type Geometry, type Run } from '@pnode/io';
+import { writeBytes, writeParameterTable, writeRun } from '@pnode/io/node';
+import { launch, type Bench } from './launch.js';
+
+const USUAL = { cells: 83, times: 37, runs: 7, channels: 1, parameters: 2, mesh: false };
+
+/** How a set of runs differs from the usual one. */
+export type Sizes = Partial<typeof USUAL>;
+
+/** Parameters `p0`, `p1` and so on, scattered between 1 and 2. */
+const muOf = (row: number, count: number): Record<string, number> =>
+  Object.fromEntries(range(count).map((k) => [`p${k}`, 1 + noise(row, k)]));
+
+/** A front that the first parameter drives and the others sharpen, with another height in each channel. */
+function runOf(row: number, sizes: Sizes): Run {
+  const { cells, times, channels, parameters, mesh } = { ...USUAL, ...sizes };
+  const mu = muOf(row, parameters);
+  const [speed, ...others] = Object.values(mu);
+  const steepness = (9 * others.reduce((a, b) => a + b)) / others.length;
+  const t = Float64Array.from(range(times), (n) => n / times);
+  const x = Float64Array.from(range(cells), (i) => (mesh ? noise(i, 99) : i / cells));
+  const u = new Float32Array(times * cells * channels).map((_, at) => {
+    const place = Math.floor(at / channels);
+    const front = Math.tanh(steepness * (0.4 * speed * t[Math.floor(place / cells)] - x[place % cells]));
+    return 2 + front / (1 + (at % channels));
+  });
+  const geometry: Geometry = mesh
+    ? { kind: 'mesh', dimension: 1, points: x, at: 'points' }
+    : { kind: 'grid', axes: [{ name: 'x', values: x }] };
+  return { mu, t, u, shape: [times, cells, channels], geometry };
+}
+
+/** Formats that pnode reads and does not write. */
+const WRITERS: Readonly<Record<string, (path: string, run: Run) => Promise<void>>> = {
+  npy: (path, { u, shape }) => writeBytes(path, encodeNpy({ data: u, shape })),
+  async h5(path, { t, u, shape }) {
+    const { File, ready } = await import('h5wasm/node');
+    await ready;
+    const file = new File(path, 'w');
+    file.create_dataset({ name: 't', data: t });
+    file.create_dataset({ name: 'u', data: u, shape: [...shape], chunks: [1, ...shape.slice(1)], compression: 'gzip' });
+    file.close();
+  },
+};
+
+export type Inputs = ReturnType<typeof inputsIn>;
+
+/** Each of these makes an input in the benchmark's folder, unless it is there, and gives its path. */
+export function inputsIn(bench: Bench) {
+  async function made(name: string, make: (path: string) => unknown): Promise<string> {
+    const path = join(bench.folder, name);
+    if (!existsSync(path)) await make(path);
+    return path;
+  }
+  const tagOf = (sizes: Sizes): string => Object.values({ ...USUAL, ...sizes }).join('-');
+  const output = (name: string, command: string, ...inputs: string[]) =>
+    made(name, (path) => launch(bench, ['pnode', ...command.split(' '), '--out', path, ...inputs]));
+
+  const runs = (sizes: Sizes = {}) =>
+    made(`runs-${tagOf(sizes)}`, async (path) => {
+      const rows = [];
+      for (const row of range(sizes.runs ?? USUAL.runs)) {
+        const [file, run] = [`${row}.npz`, runOf(row, sizes)];
+        await writeRun(join(path, file), run);
+        rows.push({ file, mu: run.mu });
+      }
+      await writeParameterTable(join(path, 'params.csv'), rows);
+    });
+  const series = (problem: string, duration: number) =>
+    output(`${problem}-${duration}.npz`, `simulate ${problem} --set T=${duration}`);
+  return {
+    runs,
+    series,
+    run: (format: string, sizes: Sizes) =>
+      made(`run-${tagOf(sizes)}.${format}`, (path) => (WRITERS[format] ?? writeRun)(path, runOf(99, sizes))),
+    table: (rows: number) =>
+      made(`table-${rows}.csv`, (path) =>
+        writeFile(path, ['p0,p1', ...range(rows).map((row) => Object.values(muOf(row, 2)).join())].join('\n')),
+      ),
+    model: async (sizes: Sizes = {}) =>
+      output(`model-${tagOf(sizes)}.pnode`, 'fit --steps 300 --device wasm', await runs(sizes)),
+    /** A learned Lorenz field: a polynomial, or with the `paper` recipe a ReLU network. */
+    field: async (recipe: 'tuned' | 'paper') =>
+      output(`field-${recipe}.pnode`, `learn --recipe ${recipe}`, await series('lorenz', 23)),
+  };
+}
