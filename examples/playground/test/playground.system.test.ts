@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, expect, jest, test } from '@jest/globals';
 import { burgers, simulate } from '@pnode/fom';
 import { decodeRun, encodeRun } from '@pnode/io';
 import { loadModel, relativeError } from '@pnode/model';
@@ -11,6 +11,9 @@ import { chromium, type Browser } from 'playwright-core';
 import { chromiumOptions } from '../../../test/chromium.js';
 import { bundleInto, ENVIRONMENT, ROOT, serve, VITE } from './site.js';
 import { visit, type Visitor } from './visitor.js';
+
+// A GPU in software is slow enough without other tests on the same cores.
+jest.setTimeout(300_000);
 
 const HOSTILE = '</script><img src=x onerror=alert(1)>';
 

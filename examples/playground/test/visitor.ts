@@ -4,7 +4,7 @@ import type { Browser } from 'playwright-core';
 /** Opens the playground in a tab of its own, and gives what a user can do there. */
 export async function visit(browser: Browser, address: string) {
   const page = await browser.newPage();
-  page.setDefaultTimeout(110_000);
+  page.setDefaultTimeout(280_000);
   /** Script errors, dialogs, failed loads, and requests to anywhere else, which are also blocked. */
   const incidents: string[] = [];
   const isForeign = (url: URL) => url.origin !== new URL(address).origin;
