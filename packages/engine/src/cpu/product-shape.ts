@@ -84,14 +84,32 @@ function chooseBlock(spans: readonly Span[], target: CpuTarget): number[] {
   return best.block;
 }
 
+const reach = ({ strides }: ProductAxis): number => Math.abs(strides[0]) + Math.abs(strides[1]);
+
 /** The summed axes, outermost first. The innermost loop should be long, and step through memory closely. */
 function orderSums({ axes }: Product, countOf: (axis: ProductAxis) => number): ProductAxis[] {
-  const reach = ({ strides }: ProductAxis): number => Math.abs(strides[0]) + Math.abs(strides[1]);
   const sums = axes.filter(isSummed).sort((a, b) => reach(b) - reach(a));
   if (sums.length < 2 || countOf(sums[sums.length - 1]) >= 4) return sums;
   const passes = (axis: ProductAxis): number => Math.min(8, countOf(axis));
   const longest = sums.reduce((best, own) => (passes(own) >= passes(best) ? own : best));
   return [...sums.filter((own) => own !== longest), longest];
+}
+
+/** In floats: factors that are too large for the cache, a part of them that fits, and a result that stays beside it. */
+const [LARGE_FACTORS, CACHED_FACTORS, SMALL_RESULT] = [2 ** 20, 2 ** 16, 2 ** 14];
+const SHORTEST_SUM = 64;
+
+/** A small result of long sums, as a filter's gradient is, would read its factors from memory again for every block. */
+function chooseSlab(
+  [outer, ...inner]: readonly ProductAxis[],
+  kept: readonly ProductAxis[],
+  countOf: (axis: ProductAxis) => number,
+): number | undefined {
+  const total = (axes: readonly ProductAxis[], size: typeof countOf): number =>
+    axes.reduce((count, axis) => count * size(axis), 1);
+  if (!outer || countOf(outer) < outer.extent || outer.extent * reach(outer) < LARGE_FACTORS) return undefined;
+  const slab = Math.max(Math.floor(CACHED_FACTORS / reach(outer)), Math.ceil(SHORTEST_SUM / total(inner, countOf)));
+  return slab < outer.extent && total(kept, ({ extent }) => extent) <= SMALL_RESULT ? slab : undefined;
 }
 
 /** The loops of a product, outermost first. */
@@ -102,6 +120,8 @@ export interface Nest {
   readonly kept: readonly ProductAxis[];
   readonly block: readonly number[];
   readonly sums: readonly ProductAxis[];
+  /** If the first of `sums` is taken in parts, each through the whole result: how many of its indices a part has. */
+  readonly slab?: number;
 }
 
 export function chooseNest(product: Product, target: CpuTarget): Nest {
@@ -113,5 +133,6 @@ export function chooseNest(product: Product, target: CpuTarget): Nest {
     moves: [axis.strides[0] !== 0, axis.strides[1] !== 0],
     isFixed: shapesSum(axis, product),
   }));
-  return { vectorAxis, width, kept, block: chooseBlock(spans, target), sums: orderSums(product, countOf) };
+  const sums = orderSums(product, countOf);
+  return { vectorAxis, width, kept, block: chooseBlock(spans, target), sums, slab: chooseSlab(sums, kept, countOf) };
 }

@@ -50,8 +50,14 @@ function totalsOf(code: Code, sums: readonly Expression[]): Expression {
   return code.hold(foldLanes(code, pair(first, sums.length > 2 ? pair(c, d) : first), add, 4));
 }
 
-/** Writes a product whose vector axis, if it has one, is a whole number of vectors long. */
-function writeNest(code: Code, product: Product, pointers: readonly Expression[], nest: Nest): void {
+/** Writes a product whose vector axis, if it has one, is a whole number of vectors long. `part` limits its first sum. */
+function writeNest(
+  code: Code,
+  product: Product,
+  pointers: readonly Expression[],
+  nest: Nest,
+  part?: [Value, Value],
+): void {
   const { vectorAxis, width, kept, sums, block } = nest;
   const stepOf = (axis: ProductAxis): number => (axis === vectorAxis ? width : 1);
   const indices = new Map<ProductAxis, Value>();
@@ -68,7 +74,7 @@ function writeNest(code: Code, product: Product, pointers: readonly Expression[]
 
   /** The indices of a summed axis that the bounds leave, given the indices of the loops around it. */
   function rangeOf(axis: ProductAxis): [Value, Value] {
-    let [from, to]: Value[] = [0, axis.extent];
+    let [from, to]: Value[] = (axis === sums[0] && part) || [0, axis.extent];
     product.bounds.forEach(({ start, extent }, i) => {
       const [move, sign] = [Math.abs(axis.moves[i]), Math.sign(axis.moves[i])];
       if (move === 0) return;
@@ -197,13 +203,26 @@ function writeNest(code: Code, product: Product, pointers: readonly Expression[]
   visit(0, [{ offsets: [0, 0, 0], moves: product.bounds.map(() => 0) }]);
 }
 
+function writeSlabs(code: Code, product: Product, pointers: readonly Expression[], nest: Nest): void {
+  const { slab, sums } = nest;
+  writeNest(code, product, pointers, nest, slab ? [0, slab] : undefined);
+  if (!slab) return;
+  const { extent } = sums[0];
+  const addSlab = (from: Value): void =>
+    writeNest(code, { ...product, accumulate: true }, pointers, nest, [
+      from,
+      code.hold(min(code.hold(add(from, slab)), extent)),
+    ]);
+  code.loop(slab, extent, addSlab, slab);
+}
+
 /** Writes the body of a product: blocks of the result are summed in registers. `pointers` holds its three arrays. */
 export function writeProduct(code: Code, product: Product, pointers: readonly Expression[], target: CpuTarget): void {
   const nest = chooseNest(product, target);
   const { vectorAxis: axis, width, kept, block } = nest;
   // What is left of the vector axis is a product of its own, with narrower vectors or a block that suits it better.
   const left = axis ? axis.extent % (width * (block[kept.indexOf(axis)] ?? 1)) : 0;
-  if (!axis || left === 0) return writeNest(code, product, pointers, nest);
+  if (!axis || left === 0) return writeSlabs(code, product, pointers, nest);
   const withAxis = (own: ProductAxis): Product => ({
     ...product,
     axes: product.axes.with(product.axes.indexOf(axis), own),
