@@ -12,8 +12,8 @@ const importPeer = (name: string): Promise<unknown> =>
   });
 
 /**
- * Puts back the two functions of Node's `util` that tfjs-node and tfjs-node-gpu 4.22 call, and that Node 24 lacks. Call
- * it before their first op. `useBackend('tensorflow')` does so itself.
+ * Supplies two functions of Node's `util` that tfjs-node and tfjs-node-gpu 4.22 call: `isNullOrUndefined`, which Node 23
+ * removed, and `isArray`, which warns from Node 22 on. Call it before their first op, as `useBackend('tensorflow')` does.
  */
 export function patchNodeForTfjs(): void {
   // A Node that is too old to have this method still has both functions.

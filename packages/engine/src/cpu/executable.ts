@@ -121,11 +121,3 @@ export function compileForCpu<Name extends string, Parts>(
     },
   };
 }
-
-/** The thread count that a device was asked for, checked. */
-export function checkThreads(threads: number): number {
-  if (!Number.isInteger(threads) || threads < 1 || threads > 256) {
-    throw new RangeError(`threads must be a whole number from 1 to 256, not ${threads}.`);
-  }
-  return threads;
-}

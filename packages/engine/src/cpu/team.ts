@@ -145,3 +145,11 @@ export function formTeam<Parts>({ parts, link }: Binary<Parts>, memory: WebAssem
   abandoned.register(team, helpers);
   return team;
 }
+
+/** The thread count that a device was asked for, checked. */
+export function checkThreads(threads: number): number {
+  if (!Number.isInteger(threads) || threads < 1 || threads > 256) {
+    throw new RangeError(`threads must be a whole number from 1 to 256, not ${threads}.`);
+  }
+  return threads;
+}

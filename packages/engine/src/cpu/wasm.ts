@@ -4,8 +4,8 @@ import { assembleWasm } from '../kernel/assemble-wasm.js';
 import { printWasm } from '../kernel/print-wasm.js';
 import type { Routine } from '../kernel/routine.js';
 import { checkOptions } from '../options.js';
-import { checkThreads, compileForCpu, type CpuBackend } from './executable.js';
-import type { RunTask } from './team.js';
+import { compileForCpu, type CpuBackend } from './executable.js';
+import { checkThreads, type RunTask } from './team.js';
 
 function hasFma(): boolean {
   const probe = assembleWasm(

@@ -138,7 +138,7 @@ export function compileForCuda<Name extends string>(programs: Programs<Name>, ca
   let isDisposed = false;
   function enter(): void {
     // Its handles may belong to something else by now.
-    if (isDisposed) throw new Error('This executable has been disposed of.');
+    if (isDisposed) throw new Error('This executable has been disposed of. Compile it again.');
     card.enter();
   }
   function dispose(): void {

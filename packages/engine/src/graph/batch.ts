@@ -9,7 +9,8 @@ const liftView = (axes: View): View => [follow(0), ...axes.map((v) => ({ ...v, a
 
 /** The new axis joins the convolution's own batch axis. */
 function liftConv(node: NodeOf<'conv'>, [x, filter]: readonly (Node | undefined)[], rows: number): Node {
-  if (node.form === 'filter' || !x || filter) throw new Error('Cannot batch a convolution whose filter varies by row.');
+  if (node.form === 'filter' || !x || filter)
+    throw new Error('Cannot batch a convolution whose filter varies by row. Share one filter among the rows.');
   const merged = (shape: readonly number[]): number[] => shape.with(0, rows * shape[0]);
   const y = conv(node.form, reshape(x, merged(node.inputs[0].shape)), node.inputs[1], node, merged(node.shape));
   return reshape(y, [rows, ...node.shape]);

@@ -1,5 +1,5 @@
 import { ARITY, CONV_FORMS, type ConvForm, type Operation } from './node.js';
-import { range, sameShape, showShape, sizeOf, type Shape } from './shape.js';
+import { otherAxes, sameShape, showShape, sizeOf, type Shape } from './shape.js';
 import type { View } from './view.js';
 
 /** Kernels index with 32 bits, four bytes to an element. */
@@ -80,7 +80,7 @@ function fits(operation: Operation, inputs: readonly Shape[], shape: Shape): boo
       );
     case 'reduce': {
       if (!takes(1) || !operation.axes.every((axis) => isAxis(axis, a))) return false;
-      const kept = range(a.length).filter((axis) => !operation.axes.includes(axis));
+      const kept = otherAxes(a, operation.axes);
       return sameShape(
         kept.map((axis) => a[axis]),
         shape,

@@ -116,3 +116,7 @@ export const scatter = (x: Node, positions: Node, axis: number, extent: number):
 /** The slices of `x` along `axis` that a vector of positions names. */
 export const take = (x: Node, positions: Node, axis = 0): Node =>
   gather(x, spread(positions, x.shape.with(axis, positions.shape[0]), [axis]), axis);
+
+/** From `table` [entries, rows, …], the entry of each row at its own `position` [rows]. */
+export const entryOf = (table: Node, position: Node): Node =>
+  pick(gather(table, spread(position, table.shape.with(0, 1), [1]), 0), 0, 0);

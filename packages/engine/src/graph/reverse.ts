@@ -1,11 +1,11 @@
 import { convRoles } from './check.js';
 import { DERIVATIVES } from './derivatives.js';
 import { add, div, equal, lessEqual, mul, sub } from './elementwise.js';
-import { broadcast, gather, pick, place, reshape, scatter, spread, view } from './layout.js';
+import { broadcast, entryOf, gather, place, reshape, scatter, spread, view } from './layout.js';
 import { loop, loopResult, selectRows } from './loop.js';
 import { CONV_FORMS, type Node, type NodeOf } from './node.js';
 import { contract, conv, sum } from './products.js';
-import { range, sizeOf } from './shape.js';
+import { otherAxes, range, sizeOf } from './shape.js';
 import { pin, sourceAxis } from './view.js';
 import { ancestry, substitute, usersOf, zipMap } from './walk.js';
 
@@ -29,7 +29,7 @@ function unview(node: NodeOf<'view'>, g: Node): Node {
 
 function unreduce(node: NodeOf<'reduce'>, g: Node): Node {
   const [x] = node.inputs;
-  const kept = range(x.shape.length).filter((axis) => !node.axes.includes(axis));
+  const kept = otherAxes(x.shape, node.axes);
   if (node.fn === 'sum') return spread(g, x.shape, kept);
   const winners = equal(x, spread(node, x.shape, kept));
   return mul(winners, spread(div(g, sum(winners, node.axes)), x.shape, kept));
@@ -110,7 +110,7 @@ function pullBackLoop(
   const start = { carry: atEnd, steer: [sub(loopResult(node, 'count'), 1)], limit: body.limit };
   const adjoint = loop(start, (ahead, [position]) => {
     const live = lessEqual(0, position);
-    const read = (tape: Node): Node => pick(gather(tape, spread(position, tape.shape.with(0, 1), [1]), 0), 0, 0);
+    const read = (tape: Node): Node => entryOf(tape, position);
     // The cotangent of a sum cannot be masked by row, so a finished row is shown its final state, where it adds nothing.
     const state = body.state.map((_, i) => {
       const past = read(loopResult(node, 'history', i));

@@ -10,6 +10,10 @@ export const showShape = (shape: Shape): string => `[${shape.join(', ')}]`;
 /** `[0, 1, …, count − 1]`. */
 export const range = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
 
+/** The axes of `shape` that are not among `axes`, in order. */
+export const otherAxes = (shape: Shape, axes: readonly number[]): number[] =>
+  range(shape.length).filter((axis) => !axes.includes(axis));
+
 /** Row-major strides, in elements. */
 export const stridesOf = (shape: Shape): number[] => shape.map((_, axis) => sizeOf(shape.slice(axis + 1)));
 

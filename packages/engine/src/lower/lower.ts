@@ -1,6 +1,6 @@
 import { uniformValue } from '../graph/leaves.js';
 import type { Node, NodeOf } from '../graph/node.js';
-import { range, sizeOf, stridesOf, type Shape } from '../graph/shape.js';
+import { otherAxes, sizeOf, stridesOf, type Shape } from '../graph/shape.js';
 import { composeViews, follow, viewStrides, type View } from '../graph/view.js';
 import { ancestry, usersOf } from '../graph/walk.js';
 import { read, readsOf, samePlace, type Formula, type Store, type Target } from './formula.js';
@@ -156,7 +156,7 @@ export function lower<C extends Composite>(sinks: readonly Sink[], scope: Scope<
 
   function reduceInto(node: NodeOf<'reduce'>, place: Place, accumulate: boolean): void {
     const [source] = node.inputs;
-    const kept = range(source.shape.length).filter((axis) => !node.axes.includes(axis));
+    const kept = otherAxes(source.shape, node.axes);
     const plain = formulaOf(source);
     const value = (scope.rowAxisOf?.(node) === undefined && masked(source, plain)) || plain;
     const spread = viewPlace(

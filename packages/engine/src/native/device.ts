@@ -1,5 +1,5 @@
-import { checkThreads, compileForCpu, type CpuBackend } from '../cpu/executable.js';
-import { formTeam, type LoadModule, type RunTask } from '../cpu/team.js';
+import { compileForCpu, type CpuBackend } from '../cpu/executable.js';
+import { checkThreads, formTeam, type LoadModule, type RunTask } from '../cpu/team.js';
 import { DeviceUnavailableError, type Device, type DeviceOptions } from '../device.js';
 import { INT, POINTER } from '../kernel/expression.js';
 import { printC } from '../kernel/print-c.js';

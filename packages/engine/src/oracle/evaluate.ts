@@ -60,7 +60,9 @@ export function evaluate(
   const values: Values = new Map();
   for (const [node, given] of feeds) {
     if (given.length !== sizeOf(node.shape)) {
-      throw new Error(`A variable of ${sizeOf(node.shape)} elements was given ${given.length}.`);
+      throw new Error(
+        `A variable of ${sizeOf(node.shape)} elements was given ${given.length}. Give one value for each.`,
+      );
     }
     values.set(node, Float64Array.from(given));
   }

@@ -1,6 +1,6 @@
 import { convRoles } from '../graph/check.js';
 import type { Node, NodeOf } from '../graph/node.js';
-import { range, sizeOf, stridesOf, type Shape } from '../graph/shape.js';
+import { otherAxes, range, sizeOf, stridesOf, type Shape } from '../graph/shape.js';
 import { viewStrides, type View } from '../graph/view.js';
 import { SCALARS } from './scalars.js';
 
@@ -108,7 +108,7 @@ export function applyOperation(node: Node, inputs: readonly Float64Array[]): Flo
       });
       return out;
     case 'reduce': {
-      const kept = range(source.length).filter((axis) => !node.axes.includes(axis));
+      const kept = otherAxes(source, node.axes);
       const strides = source.map((_, axis) => stridesOf(node.shape)[kept.indexOf(axis)] ?? 0);
       const combine = SCALARS[node.fn === 'sum' ? 'add' : 'max'];
       if (node.fn === 'max') out.fill(-Infinity);

@@ -1,5 +1,5 @@
 import { abs, add, div, less, lessEqual, maximum, mul, not, select, sub } from '../graph/elementwise.js';
-import { broadcast, spread } from '../graph/layout.js';
+import { broadcast, entryOf, spread } from '../graph/layout.js';
 import { variable } from '../graph/leaves.js';
 import { capturedBy, loop, selectRows } from '../graph/loop.js';
 import type { Node } from '../graph/node.js';
@@ -7,7 +7,7 @@ import { max, sum } from '../graph/products.js';
 import { vjp } from '../graph/reverse.js';
 import { ancestry, dependents, substitute, zipMap } from '../graph/walk.js';
 import { adapt, isTooSmall, rootMeanSquare } from './control.js';
-import { entryOf, fractionOf, polynomialAt } from './dense.js';
+import { fractionOf, polynomialAt } from './dense.js';
 import { mostSteps, type Course, type Segment } from './segment.js';
 import { rungeKuttaStep } from './step.js';
 import { withEndStage } from './tableau.js';

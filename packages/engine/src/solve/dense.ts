@@ -1,5 +1,5 @@
 import { add, div, less, lessEqual, maximum, mul, select, stopGradient, sub } from '../graph/elementwise.js';
-import { broadcast, gather, pick, spread } from '../graph/layout.js';
+import { broadcast, gather, spread } from '../graph/layout.js';
 import type { Node } from '../graph/node.js';
 
 /** The accepted steps of each row, of which it has `count` [rows]. The rest are [steps, rows, …]. */
@@ -11,10 +11,6 @@ export interface Tape {
   readonly pieces: Node;
   readonly polynomial: readonly Node[];
 }
-
-/** From `table` [entries, rows, …], the entry of each row at its own `position` [rows]. */
-export const entryOf = (table: Node, position: Node): Node =>
-  pick(gather(table, spread(position, table.shape.with(0, 1), [1]), 0), 0, 0);
 
 /** How far through the step from `start` a time lies, from 0 to 1. */
 export const fractionOf = (time: Node, start: Node, size: Node): Node => div(sub(time, start), maximum(size, 1e-35));

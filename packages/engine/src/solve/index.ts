@@ -1,5 +1,5 @@
 export { reverseSteps, solveAdjoint, type Adjoint, type Cotangents } from './adjoint.js';
-export { entryOf } from './dense.js';
+export { entryOf } from '../graph/layout.js';
 export { narrowRows, type ByRow } from './narrow.js';
 export type { Pacing } from './pace.js';
 export type { RosenbrockTableau } from './tableau.js';

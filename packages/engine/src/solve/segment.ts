@@ -1,9 +1,9 @@
 import { add, equal, less, lessEqual, maximum, mul, select, sub } from '../graph/elementwise.js';
-import { broadcast } from '../graph/layout.js';
+import { broadcast, entryOf } from '../graph/layout.js';
 import { loop } from '../graph/loop.js';
 import type { Node } from '../graph/node.js';
 import type { Stride } from './control.js';
-import { entryOf, interpolate, type Tape } from './dense.js';
+import { interpolate, type Tape } from './dense.js';
 import { adaptivePace, equalPace, type Pace, type Pacing } from './pace.js';
 import { schemeOf, type GraphMethod } from './scheme.js';
 import { SolveStatus } from './status.js';
@@ -54,7 +54,7 @@ export const mostSteps = (pacing: Pacing, pieces = 1): number =>
 function paceOf({ pacing, method }: Course, errorOrder: number | undefined): Pace {
   if ('steps' in pacing) return equalPace(pacing.steps);
   if (errorOrder === undefined) {
-    throw new Error(`${method.name} has no error estimate, so it needs a fixed number of steps.`);
+    throw new Error(`${method.name} has no error estimate, so it needs a fixed number of steps. Give { steps }.`);
   }
   return adaptivePace(pacing, errorOrder);
 }

@@ -1,4 +1,4 @@
-import { graph, range, type Node } from '@pnode/engine';
+import { graph, otherAxes, type Node } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
 import { axesOf, kernel, type Kernel, type Kernels } from './kernel.js';
 import { padWith, sliceAlong } from './layout.js';
@@ -9,12 +9,9 @@ type Reduce = (x: Node, axes: readonly number[]) => Node;
 
 const min: Reduce = (x, axes) => neg(max(neg(x), axes));
 
-const keptAxes = (x: Node, axes: readonly number[]): number[] =>
-  range(x.shape.length).filter((axis) => !axes.includes(axis));
-
 /** The reduction, repeated to the shape of `x`. */
 const across = (reduce: Reduce, x: Node, axes: readonly number[]): Node =>
-  spread(reduce(x, axes), x.shape, keptAxes(x, axes));
+  spread(reduce(x, axes), x.shape, otherAxes(x.shape, axes));
 
 const reduction = (reduce: Reduce, dtype?: tf.DataType): Kernel =>
   kernel<tf.SumAttrs & Partial<tf.MaxAttrs>>(
@@ -22,7 +19,7 @@ const reduction = (reduce: Reduce, dtype?: tf.DataType): Kernel =>
     ([x], { axis, reductionIndices, keepDims }) => {
       const axes = axesOf(x, reductionIndices ?? axis);
       const shape = x.shape.map((extent, i) => (axes.includes(i) ? 1 : extent));
-      return keepDims ? spread(reduce(x, axes), shape, keptAxes(x, axes)) : reduce(x, axes);
+      return keepDims ? spread(reduce(x, axes), shape, otherAxes(x.shape, axes)) : reduce(x, axes);
     },
     dtype,
   );
@@ -66,7 +63,7 @@ const scan = (combine: (a: Node, b: Node) => Node, neutral: number): Kernel =>
 
 function softmax([x]: Node[], { dim }: tf.SoftmaxAttrs): Node {
   const axes = axesOf(x, dim);
-  const weights = exp(sub(x, spread(graph.stopGradient(max(x, axes)), x.shape, keptAxes(x, axes))));
+  const weights = exp(sub(x, spread(graph.stopGradient(max(x, axes)), x.shape, otherAxes(x.shape, axes))));
   return div(weights, across(sum, weights, axes));
 }
 
