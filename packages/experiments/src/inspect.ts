@@ -1,5 +1,5 @@
 import { open, stat } from 'node:fs/promises';
-import type { Geometry, ReadOptions, Split } from '@pnode/io';
+import { notesOf, type Geometry, type ReadOptions, type Split } from '@pnode/io';
 import { readBytes, surveyData, type Survey } from '@pnode/io/node';
 import type { FieldInfo, SurrogateInfo } from '@pnode/model';
 import { about } from './about.js';
@@ -42,7 +42,7 @@ export interface DataSummary extends Pick<RunSummary, 'shape' | 'times' | 'min' 
   readonly parameters: readonly Span[];
   readonly geometry?: GeometrySummary;
   readonly runs: readonly RunSummary[];
-  /** What was inferred, for the first run about which anything was. */
+  /** What was inferred about any of the runs. */
   readonly notes: readonly string[];
 }
 
@@ -113,7 +113,7 @@ function summarizeData(surveys: readonly Survey[]): DataSummary {
     ),
     geometry: summarizeGeometry(geometry),
     runs,
-    notes: surveys.find(({ notes }) => notes?.length)?.notes ?? [],
+    notes: notesOf(surveys),
   };
 }
 

@@ -2,7 +2,7 @@ export type { NumericArray } from './arrays/variable.js';
 export { DataError } from './error.js';
 export type { Axis, Cells, Geometry, Grid, Mesh } from './geometry.js';
 export { READ_OPTIONS, type ReadOptions } from './options.js';
-export { decodeRuns, type NamedBytes } from './set.js';
+export { decodeRuns, notesOf, type NamedBytes } from './set.js';
 export { LIMITS } from './limits.js';
 export { decodeMat } from './matlab/mat.js';
 export { decodeNpy, encodeNpy } from './numpy/npy.js';

@@ -3,9 +3,11 @@ import { headOf, sourceOf, textOf, type Source } from './bytes/source.js';
 import { DataError } from './error.js';
 import { IN_MEMORY, type Host } from './host.js';
 import { findMesh } from './infer/coordinates.js';
-import type { Reading } from './infer/reading.js';
+import { withinGroup, type Reading } from './infer/reading.js';
 import { runOfArchive } from './infer/run.js';
+import { joinSteps } from './infer/steps.js';
 import { openMat } from './matlab/mat.js';
+import { optionsForSolution } from './matlab/solution.js';
 import { openNetcdf } from './netcdf/classic.js';
 import { openNpy } from './numpy/npy.js';
 import { openNpz } from './numpy/npz.js';
@@ -49,21 +51,27 @@ export interface Request {
   readonly series?: boolean;
 }
 
-function openArchive(source: Source, format: Format, remedy: string): Archive {
+function openArchive(source: Source, format: Format, host: Host, remedy: string): Archive {
   if (format === 'table') return openColumns(source);
-  if (format !== 'hdf5' && format !== 'vtk') return ARCHIVES[format](source);
+  if (format !== 'hdf5' && format !== 'vtk') return ARCHIVES[format](source, host.keep);
   throw new DataError(source.name, `this is ${format === 'vtk' ? 'a VTK' : 'an HDF5'} file. ${remedy}`);
 }
 
 function readingOf(archive: Archive, { options, host, series = false }: Request): Reading {
   const beside = (path: string, gave?: boolean) => {
     const other = host.beside(archive.name, path, gave);
-    return other && openArchive(other, formatOf(other), 'Give times and points in an .npy, .npz, .mat or .csv file.');
+    return (
+      other && openArchive(other, formatOf(other), host, 'Give times and points in an .npy, .npz, .mat or .csv file.')
+    );
   };
   return { archive, options, series, notes: [], beside };
 }
 
-const runOf = (archive: Archive, request: Request): OpenRun => runOfArchive(readingOf(archive, request), request.host);
+function runOf(archive: Archive, request: Request): OpenRun {
+  const reading = readingOf(archive, request);
+  const joined = { ...reading, archive: joinSteps(reading), options: optionsForSolution(reading) };
+  return runOfArchive({ ...joined, archive: withinGroup(joined) }, request.host);
+}
 
 function tableRun(source: Source, request: Request): OpenRun {
   const { options, host } = request;
@@ -83,7 +91,12 @@ function spaced(run: OpenRun, { options }: Request): OpenRun {
 export function openRunNow(source: Source, request: Request): OpenRun {
   const format = formatOf(source);
   if (format === 'table') return spaced(tableRun(source, request), request);
-  const archive = openArchive(source, format, 'Its reader loads on demand, so use decodeRuns, readRun or readSeries.');
+  const archive = openArchive(
+    source,
+    format,
+    request.host,
+    'Its reader loads on demand, so use decodeRuns, readRun or readSeries.',
+  );
   return spaced(runOf(archive, request), request);
 }
 

@@ -2,6 +2,7 @@ import { firstNotFinite, type Values } from './arrays/items.js';
 import type { Snapshots } from './arrays/snapshots.js';
 import { DataError, quote, quoteAll } from './error.js';
 import { geometryProblem, samePositions, type Geometry } from './geometry.js';
+import { letterOf } from './infer/coordinates.js';
 import { checkSize } from './limits.js';
 import { indexAt, showShape, sizeOf } from './shape.js';
 
@@ -37,8 +38,11 @@ export interface Units {
 
 /** A run whose values stay in storage. They have not been checked to be finite. */
 export interface StoredRun extends Frame {
-  /** Reads snapshot `n`. The caller does not change the result, and may keep it. */
-  snapshot(n: number): Float32Array | Float64Array;
+  /**
+   * Reads snapshot `n`. The caller does not change the result, and may keep it. `spare` gives up an earlier result, whose
+   * memory may then hold this one: new memory costs several times as much as the reading.
+   */
+  snapshot(n: number, spare?: Float32Array | Float64Array): Float32Array | Float64Array;
 }
 
 export type NamedRun = Run & { readonly name: string };
@@ -51,7 +55,7 @@ export interface OpenRun extends Frame {
   readonly snapshots: Snapshots;
 }
 
-type Labels = readonly (readonly [name: string, unit: string | undefined])[];
+type Labels = readonly (readonly [name: string, unit?: string])[];
 
 /** The `units` of a run, as a property to spread, without the parts that say nothing. */
 export function unitsOf(time: string | undefined, channels: Labels, parameters: Labels = []): Pick<Run, 'units'> {
@@ -105,14 +109,14 @@ export function storedRun({ snapshots, ...frame }: OpenRun): StoredRun {
   const { t, name } = frame;
   return {
     ...frame,
-    snapshot(n) {
-      if (Number.isInteger(n) && n >= 0 && n < t.length) return snapshots(n, 1);
+    snapshot(n, spare) {
+      if (Number.isInteger(n) && n >= 0 && n < t.length) return snapshots(n, 1, spare);
       throw new RangeError(`${name}: there is no snapshot ${n}; expected 0 to ${t.length - 1}.`);
     },
   };
 }
 
-/** Throws a `DataError` that names both runs unless they have one snapshot shape and, where both name them, channels. */
+/** Throws a `DataError` that names both runs unless they have one snapshot shape and, where both state them, the same channels, positions and units. */
 export function checkAlike(run: Frame, first: Frame): void {
   if (showShape(run.shape.slice(1)) !== showShape(first.shape.slice(1))) {
     throw new DataError(
@@ -136,6 +140,25 @@ export function checkAlike(run: Frame, first: Frame): void {
         'cells correspond, leave the coordinates out with --points none.',
     );
   }
+  const [labels, others] = [labelsOf(run), labelsOf(first)];
+  for (const [subject, label] of labels) {
+    if (label === (others.get(subject) ?? label)) continue;
+    throw new DataError(
+      run.name,
+      `${subject} is ${quote(label)}, but in ${first.name} it is ${quote(others.get(subject)!)}. Save all runs alike.`,
+    );
+  }
+}
+
+/** What a run states that the others of its set must not contradict. Times may count from different dates. */
+function labelsOf({ geometry, units }: Frame): Map<string, string> {
+  const letters = geometry?.kind === 'grid' ? geometry.axes.map(({ name }) => letterOf(name)) : [undefined];
+  const labels = [
+    ['the order of the axes', letters.every(Boolean) ? letters.join(', ') : undefined],
+    ['the unit of time', units?.time?.split(' since ')[0]],
+    ...Object.entries(units?.channels ?? {}).map(([channel, unit]) => [`the unit of ${quote(channel)}`, unit]),
+  ];
+  return new Map(labels.filter((own): own is [string, string] => own[1] !== undefined));
 }
 
 function shapeProblem({ t, shape, channels }: Omit<Run, 'u'>): string | undefined {

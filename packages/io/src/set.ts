@@ -3,7 +3,7 @@ import { DataError, quote, quoteAll } from './error.js';
 import { IN_MEMORY, type Host } from './host.js';
 import { openRun } from './open.js';
 import { checkReadOptions, type ReadOptions } from './options.js';
-import { checkAlike, loadRun, unitsOf, type Frame, type NamedRun } from './run.js';
+import { checkAlike, loadRun, unitsOf, type Frame, type NamedRun, type Run } from './run.js';
 import { decodeParameterTable, type NumberedRow } from './table/decode.js';
 import { splitUnit } from './table/titles.js';
 
@@ -81,6 +81,19 @@ export async function gatherRuns<R extends Frame>(
     runs.push(run.geometry ? { ...run, geometry: placed!.geometry } : run);
   }
   return placed ? runs.map((run) => ({ ...run, geometry: placed.geometry })) : runs;
+}
+
+/** What was inferred about any of the runs, each thing once, as it is said of the first run to which it applies. */
+export function notesOf(runs: readonly Pick<Run, 'name' | 'notes'>[]): string[] {
+  const byKind = new Map<string, string>();
+  for (const { name = '', notes = [] } of runs) {
+    for (const note of notes) {
+      // Runs of other lengths do not make a note new, but another axis of time does.
+      const kind = note.replace(name, '').replaceAll(/(?<!Axis )\d+/g, '');
+      if (!byKind.has(kind)) byKind.set(kind, note);
+    }
+  }
+  return [...byKind.values()];
 }
 
 export interface NamedBytes {

@@ -56,7 +56,7 @@ test.each([
 test('a wrong path is named with its cause', async () => {
   await writeRun(at('a.npz'), runOf(1));
   await expect(readRuns(folder)).rejects.toThrow('there is no params.csv; the folder holds "a.npz"');
-  await expect(readRuns(at('a.npz'))).rejects.toThrow('a file stands where a folder is needed');
+  await expect(readRuns(at('a.npz'))).rejects.toThrow('it is a file, but a set of runs is a folder');
   await expect(readRun(at('b.npz'))).rejects.toThrow(`${at('b.npz')}: cannot be read: there is no such file`);
   await expect(readRun(folder)).rejects.toThrow('it is a folder');
   await expect(readBytes(at('a.npz'), 10)).rejects.toThrow('over the limit of 10');

@@ -32,6 +32,7 @@ test.each([
   ['a.npy', encodeNpy(counting(5, 2))],
   ['a.mat', fixture('space-first.mat')],
   ['plain.mat', fixture('plain.mat')],
+  ['solution.mat', fixture('solution.mat')],
   ['a.csv', encodeRunTable(run)],
 ])('damage to %s gives a run or a DataError', async (name, bytes) => {
   const copies = damagedCopies(bytes, 150);
@@ -65,6 +66,7 @@ test.each([
   [collection(at('outside.vti')), 'outside its folder'],
   [collection('a.pvd'), `holds VTK's "Collection"`],
   [collection('step.vti', 'step.vti'), 'lists "step.vti" twice'],
+  [image('0 1 0 0 0 0', '1 2').replace(/<Piece.*<\/Piece>/, '$&$&'), 'its grid has 2 pieces'],
   [`<VTKFile>${'<a>'.repeat(1e5)}`, '32 deep'],
   [`<!DOCTYPE a [<!ENTITY one "1 2">]>${image('0 1 0 0 0 0', '&one;')}`, 'damaged at line 1'],
   [image('0 9999 0 9999 0 0', '1 2'), 'unpacks to 800000000 bytes'],

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
-import { decodeRun, encodeNpy, encodeNpz, type NumericArray, type ReadOptions } from '@pnode/io';
+import { decodeRun, decodeRuns, encodeNpy, encodeNpz, notesOf, type NumericArray, type ReadOptions } from '@pnode/io';
 import { readRun } from '@pnode/io/node';
 import fc from 'fast-check';
-import { counting } from './support.js';
+import { counting, fixture } from './support.js';
 
 type Shapes = Record<string, number[]>;
 const arraysOf = (shapes: Shapes) =>
@@ -19,7 +19,8 @@ describe('arrays', () => {
     [{ t: [5], u: [5, 5] }, [5, 5]],
     [{ t: [5], u: [5, 9, 2], x: [7], other: [5, 99] }, [5, 9, 2]],
     [{ t: [5], u: [5, 9], x: [9] }, [5, 9, 1]],
-    [{ t: [5], u: [5, 3, 3, 3], x: [3], y: [3] }, [5, 3, 3, 3]],
+    [{ t: [5], u: [5, 3, 3, 3], x: [3], y: [3] }, [5, 3, 3, 3], '"tyxc"'],
+    [{ t: [5], u: [5, 5], x: [5] }, [5, 5, 1], 'though axis 1 is as long'],
     [{ t: [5], u: [5, 9, 7, 1], x: [9], y: [7] }, [5, 9, 7, 1]],
     [{ t: [5], u: [5, 9, 1], points: [9, 2] }, [5, 9, 1]],
     [{ t: [5], u: [5, 9, 1], x: [9] }, [5, 9, 1]],
@@ -27,7 +28,7 @@ describe('arrays', () => {
     [{ t: [5], u: [5, 65] }, [5, 65, 1], '"tx"'],
     [{ t: [5], u: [5, 27, 45] }, [5, 27, 45], '"txc"'],
     [{ t: [5], u: [5, 2, 80, 90] }, [5, 80, 90, 2], '"tcyx"'],
-    [{ t: [5], u: [5, 8, 1], v: [5, 8, 1] }, [5, 8, 1], 'To add "v"'],
+    [{ t: [5], u: [5, 8, 1], v: [5, 8, 1] }, [5, 8, 1], 'give --variable u,v'],
     [{ time: [5], heat: [5, 27, 45], energy: [5] }, [5, 27, 45, 1], '"tyx"'],
     [{ t: [5], w: [9, 9, 5], x: [9], y: [9] }, [5, 9, 9, 1], '"yxt"'],
     [{ tspan: [2], t: [5], w: [3, 5] }, [5, 3], 'Axis 1'],
@@ -60,6 +61,43 @@ describe('arrays', () => {
     [{ variable: 'u' } as ReadOptions, 'there is no option "variable"'],
   ])('the options %j are refused', (options, message) => {
     expect(() => read({ t: [5], u: [5, 9, 2], w: [5, 8, 2] }, options)).toThrow(message);
+  });
+
+  const square = (...values: number[]) => ({ shape: [2, 2], data: Float64Array.from(values) });
+  const [down, across] = [square(1, 1, 0, 0), square(0, 1, 0, 1)];
+  const twice = ({ data }: NumericArray) => ({ shape: [3, 2, 2], data: Float64Array.of(...data, ...data, ...data) });
+  const squareRun = (more: Record<string, NumericArray>) =>
+    encodeNpz({ t: counting(3), u: counting(3, 2, 2), ...more });
+
+  test.each<[string[], Record<string, NumericArray>]>([
+    [['Y', 'X'], { X: across, Y: down }],
+    [['X', 'Y'], { X: down, Y: across }],
+    [['X', 'Y'], { x: counting(2), y: counting(2), X: down, Y: across }],
+    [['X', 'Y'], { X: twice(down), Y: twice(across) }],
+    [['X', 'Y'], { u: counting(3, 4, 2, 2), X: down, Y: across }],
+    [['x', 'y'], { x: counting(2, 1), y: counting(1, 2) }],
+  ])('meshgrid shows the axes of a square to be %j (case %#)', (names, arrays) => {
+    expect(decodeRun(squareRun(arrays)).geometry).toMatchObject({ axes: names.map((name) => ({ name })) });
+  });
+
+  test('runs of a set agree on the order of their axes, and a guess about any is reported once', async () => {
+    const set = (...runs: Uint8Array[]) =>
+      decodeRuns([
+        { name: 'params.csv', bytes: new TextEncoder().encode('file,k\na,1\nb,2\nc,3') },
+        ...runs.map((bytes, i) => ({ name: 'abc'[i], bytes })),
+      ]);
+    const [xy, ij] = [squareRun({ X: across, Y: square(0, 0, 1, 1) }), squareRun({ Y: across, X: square(0, 0, 1, 1) })];
+    await expect(set(xy, xy, ij)).rejects.toThrow('c: the order of the axes is "x, y", but in a it is "y, x"');
+    const [timed, untimed] = [{ t: counting(9) }, {}].map((own) => encodeNpz({ ...own, u: counting(9, 2) }));
+    expect(notesOf(await set(timed, untimed, untimed))).toEqual([expect.stringContaining('b has no times')]);
+  });
+
+  test("the structure of MATLAB's ODE solvers has its times in x", () => {
+    expect(decodeRun(fixture('solution.mat'))).toMatchObject({
+      t: Float64Array.of(0, 0.5, 2),
+      u: Float64Array.of(1, 4, 2, 5, 3, 6),
+      shape: [3, 2],
+    });
   });
 
   test('nodes without positions are a mesh, and a stored step spaces the times', () => {
@@ -114,7 +152,27 @@ describe('a table', () => {
     expect(table('t,0,0.5,2\n0,1,2,3\n1,4,5,6\n')).toMatchObject({ shape: [2, 3, 1], geometry: { axes } });
   });
 
+  test('with a row for each time and place is a grid, or else a mesh', () => {
+    expect(table('x [m],t,T [K]\n5,1,4\n2,0,1\n2,1,3\n5,0,2\n')).toMatchObject({
+      t: Float64Array.of(0, 1),
+      u: Float64Array.of(1, 2, 3, 4),
+      shape: [2, 2, 1],
+      geometry: { axes: [{ name: 'x', values: Float64Array.of(2, 5), unit: 'm' }] },
+      units: { channels: { T: 'K' } },
+    });
+    expect(table('t,node,x,y,u\n0,1,0,7,2\n0,2,3,4,1\n1,1,0,7,4\n1,2,3,4,3\n')).toMatchObject({
+      u: Float64Array.of(1, 2, 3, 4),
+      channels: ['u'],
+      geometry: { points: Float64Array.of(3, 4, 0, 7) },
+    });
+    expect(table('t,x,y\n0,0,1\n0,1,2\n1,0,3\n1,1,4\n', { columns: ['y'] }).shape).toEqual([2, 2, 1]);
+  });
+
   test.each([
+    ['t,x,u\n0,0,1\n0,5,2\n1,0,3\n', 'there is no row for t = 1, x = 5'],
+    ['t,x,u\n0,0,1\n0,5,2\n1,0,3\n1,0,4\n', 'lines 4 and 5 are both for t = 1, x = 0'],
+    ['t,x,u\n0,0,1\n0,5,2\n1,0,3\n1,5,\n', 'line 5 has no value in the column "u"'],
+    ['t,x,v\n0,1,0\n1,2,0\n0,3,0\n1,4,0\n', 'holds 2 runs'],
     ['t,x\n0,1\n1,NaN\n2,3\n', 'line 3 has no value in the column "x"'],
     ['t,x\n0,1\n1,2\n0,3\n1,4\n', 'holds 2 runs'],
   ])('%j is not a run', (text, message) => {

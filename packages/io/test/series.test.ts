@@ -23,7 +23,7 @@ describe('a MAT file', () => {
     expect([counts, wave]).toEqual([counting(2, 3, 4), counting(3, 4)]);
     expect(single.data).toEqual(Float32Array.from(counting(3, 4).data));
     expect(long?.data[399] ?? Math.sin(399)).toBeCloseTo(Math.sin(399), 14);
-    expect(rest).toEqual({});
+    expect(rest).toEqual({ 's/a': { shape: [1, 1], data: Float64Array.of(1) } });
   });
 
   test('is read in the other byte order too', () => {

@@ -43,6 +43,25 @@ describe('a set', () => {
     ]);
   });
 
+  test('reads a snapshot into the memory of one that is given up, and into no other', async () => {
+    const [run] = await openRuns(setOf('spare', { 'a.npz': encodeRun(plain(3)) }));
+    const [kept, spare] = [run.snapshot(0), run.snapshot(1)];
+    const last = run.snapshot(2, spare);
+    expect(last.buffer).toBe(spare.buffer);
+    expect([kept, last]).toEqual([plain(3).u.subarray(0, 12), plain(3).u.subarray(24)]);
+    expect(run.snapshot(2, new Float32Array(3))).toEqual(last);
+  });
+
+  test('may hold a mesh in several pieces of one file', async () => {
+    const numbers = (text: string) => `<DataArray type="Float64" Name="u" format="ascii">${text}</DataArray>`;
+    const piece = (x: number) =>
+      `<Piece NumberOfPoints="1"><Points>${numbers(`${x} 0 0`)}</Points><PointData>${numbers(`${2 * x}`)}</PointData></Piece>`;
+    const text = `<VTKFile type="UnstructuredGrid"><UnstructuredGrid>${piece(3)}${piece(1)}</UnstructuredGrid></VTKFile>`;
+    expect(await readRuns(setOf('pieces', { 'a.vtu': Buffer.from(text) }))).toMatchObject([
+      { u: Float64Array.of(6, 2), geometry: { points: Float64Array.of(3, 1) } },
+    ]);
+  });
+
   test('may not have different grids, unless coordinates are left out', async () => {
     const folder = setOf('grids', { 'a.npz': encodeRun(gridded(2)), 'b.npz': encodeRun(gridded(2, 3)) });
     await expect(openRuns(folder)).rejects.toThrow(/b\.npz: its coordinates differ from those of .*a\.npz/);

@@ -36,11 +36,13 @@ describe("other programs' files", () => {
       ['f2', 'f4', 'f8', 'i2', 'u8', 'c8', 'c16', 'space-first'].map((stem) => `${stem}.npz`),
       grid,
     ),
-    ...cases(['meshgrid.npz', 'plain.mat', 'packed.mat', 'v73.mat'], grid, both),
+    ...cases(['meshgrid.npz', 'plain.mat', 'packed.mat', 'v73.mat', 'scalars.h5'], grid, both),
+    ...cases(['struct.mat', 'struct-packed.mat', 'struct73.mat'], grid, { columns: ['sol.u'] }),
+    ...cases(['groups.h5', 'datasets.h5', 'named.h5', 'long.csv'], grid),
     ...cases(['contiguous.h5', 'half.h5', 'chunked.h5', 'scales.h5'], grid),
     ...cases(['NETCDF4.nc', 'NETCDF3_64BIT_OFFSET.nc', 'NETCDF3_64BIT_DATA.nc', 'scipy.nc'], grid),
     ...cases(['vti-points.pvd', 'vti-cells.pvd', 'vtr-points.pvd', 'vtr-cells.pvd'], grid),
-    ...cases(['mesh.npz', 'scattered.npz', ...encodings], mesh),
+    ...cases(['mesh.npz', 'scattered.npz', 'parts.pvd', 'parallel.pvd', ...encodings], mesh),
     ...cases(['bare.npy'], mesh, { points: 'points.npy' }),
     ...cases(['bare.npy'], mesh, { points: 'points.csv', time: 'bare_t.npy' }),
     ...cases(['vtu-cells.pvd'], { kind: 'mesh', at: 'cells' } as Case[1]),
@@ -60,6 +62,12 @@ describe("other programs' files", () => {
     expect((await readSeries([at(file)])).runs).toMatchObject([{ ...labels, shape: [5, 18, 20, 2] }]);
   });
 
+  test('the cells of each piece keep their points', async () => {
+    expect((await readRun(at('parallel.pvd'))).geometry).toMatchObject({
+      cells: { connectivity: Int32Array.of(0, 1, 20, 180, 181, 200), offsets: Int32Array.of(3, 6) },
+    });
+  });
+
   test('names of channels and components, and the nodes of a table, are found', async () => {
     for (const file of ['contiguous.h5', 'half.h5']) expect((await readRun(at(file))).channels).toEqual(['a', 'b']);
     expect((await readRun(at('vti-points.pvd'), { columns: ['rank', 'v'] })).channels).toEqual(['rank', 'v_x', 'v_y']);
@@ -74,6 +82,13 @@ describe("other programs' files", () => {
 
   test.each([
     ['plain.mat', /could be any of "a" \[20, 18, 5\], "b" .* --variable/],
+    ['scalars.h5', 'as in --variable a,b'],
+    ['samples.h5', 'could be any of "0000/data"'],
+    ['adaptive.h5', '"u/1" has shape [18], but "u/0" has [20]'],
+    ['cell.mat', '"frames": it is a cell array'],
+    ['dates.npz', '"time": the array holds dates'],
+    ['pickled.npz', '"sol": the array holds pickled'],
+    ['restarted.pvd', 'several files for the time 0'],
     ['masked.nc', 'u[1, 0] is NaN'],
     ['linked.h5', 'in another file, which is not opened'],
     ['virtual.h5', 'in another file, which is not opened'],
@@ -86,16 +101,21 @@ describe("other programs' files", () => {
     await expect(readRun(at(file))).rejects.toThrow(message);
   });
 
-  test.each(['contiguous.h5', 'NETCDF4.nc', 'v73.mat', 'scipy.nc', 'vtu-cells/0.vtu', 'ascii-None-UInt32/0.vtu'])(
-    'damage to %s gives a run or a DataError',
-    async (file) => {
-      const refused = await countRefusals(damagedCopies(readFileSync(at(file)), 30), (bytes) => {
-        writeFileSync(at('damaged'), bytes);
-        return readRun(at('damaged'), file.endsWith('.mat') ? both : {});
-      });
-      expect(refused).toBeGreaterThan(3);
-    },
-  );
+  test.each([
+    'contiguous.h5',
+    'groups.h5',
+    'NETCDF4.nc',
+    'v73.mat',
+    'scipy.nc',
+    'vtu-cells/0.vtu',
+    'ascii-None-UInt32/0.vtu',
+  ])('damage to %s gives a run or a DataError', async (file) => {
+    const refused = await countRefusals(damagedCopies(readFileSync(at(file)), 30), (bytes) => {
+      writeFileSync(at('damaged'), bytes);
+      return readRun(at('damaged'), file.endsWith('.mat') ? both : {});
+    });
+    expect(refused).toBeGreaterThan(3);
+  });
 });
 
 describe('what is written', () => {

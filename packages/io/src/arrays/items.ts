@@ -29,6 +29,18 @@ export const isSingle = (type: string): boolean => ['f2', 'f4', 'c8'].includes(t
 export const newValues = (single: boolean, length: number): Values =>
   single ? new Float32Array(length) : new Float64Array(length);
 
+/** Values end to end, in the given precision. A lone part that has it is not copied. */
+export function joinValues(parts: readonly Values[], single: boolean): Values {
+  if (parts.length === 1 && parts[0] instanceof Float32Array === single) return parts[0];
+  const joined = newValues(
+    single,
+    parts.reduce((sum, { length }) => sum + length, 0),
+  );
+  let at = 0;
+  for (const part of parts) joined.set(part, (at += part.length) - part.length);
+  return joined;
+}
+
 export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength);
 

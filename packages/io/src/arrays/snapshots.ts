@@ -4,8 +4,8 @@ import { bytesOf, decodeItems, newValues, type Values } from './items.js';
 import { permute } from './permute.js';
 import type { Stream, Variable } from './variable.js';
 
-/** `count` consecutive snapshots, row-major, in memory of their own. */
-export type Snapshots = (from: number, count: number) => Values;
+/** `count` consecutive snapshots, row-major, in memory of their own or in that of `spare`. */
+export type Snapshots = (from: number, count: number, spare?: Values) => Values;
 
 /** How many values are handled at once where there is a choice. */
 export const BATCH = 2 ** 19;
@@ -13,7 +13,8 @@ export const BATCH = 2 ** 19;
 /** Reads a store in units of `size` values. The result keeps nothing but the store in memory. */
 export function storedSnapshots(store: Store, size: number, single: boolean): Snapshots {
   const width = single ? 4 : 8;
-  return (from, count) => decodeItems(store.read(from * size * width, count * size * width), `f${width}`, false);
+  return (from, count, spare) =>
+    decodeItems(store.read(from * size * width, count * size * width, spare), `f${width}`, false);
 }
 
 /** Copies `tiles` of [rows, times, after] as [times, rows, after]. */
@@ -51,8 +52,8 @@ export function snapshotsOf(variable: Omit<Variable, 'key'>, order: readonly num
   );
   const read = before === 1 && variable.read ? variable.read : copyTiles(variable, tiles, times, after, host);
 
-  const gather: Snapshots = (from, count) => {
-    if (tiles.length === 1) return read(from * size, count * size);
+  const gather: Snapshots = (from, count, spare) => {
+    if (tiles.length === 1) return read(from * size, count * size, spare);
     const values = newValues(single, count * size);
     for (const [i, rows] of tiles.entries()) {
       const [start, length] = [i * mostRows * after, rows * after];
@@ -62,5 +63,5 @@ export function snapshotsOf(variable: Omit<Variable, 'key'>, order: readonly num
     return values;
   };
   const [snapshot, wanted] = [shape.toSpliced(time, 1), [0, ...others.map((axis) => (axis < time ? axis + 1 : axis))]];
-  return (from, count) => permute(gather(from, count), [count, ...snapshot], wanted);
+  return (from, count, spare) => permute(gather(from, count, spare), [count, ...snapshot], wanted);
 }

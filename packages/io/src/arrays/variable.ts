@@ -1,8 +1,8 @@
-import type { Bytes, Source } from '../bytes/source.js';
+import { sourceOf, stretchOf, type Bytes, type Source } from '../bytes/source.js';
 import { DataError, parsing, quote, quoteAll } from '../error.js';
 import { checkSize, checkUnpacked } from '../limits.js';
 import { sizeOf } from '../shape.js';
-import { checkReal, decodeItems, isSingle, largestOf, widthOf, type Values } from './items.js';
+import { bytesOf, checkReal, decodeItems, isSingle, largestOf, widthOf, type Values } from './items.js';
 import { permute } from './permute.js';
 
 /** An array of real numbers in row-major order. */
@@ -18,7 +18,7 @@ export interface Stream {
   /** Starts at the first value. Each call of the result gives the next `count`. */
   readonly open: () => (count: number) => Values;
   /** Present where reading from anywhere costs no more than reading in order. */
-  readonly read?: (start: number, count: number) => Values;
+  readonly read?: (start: number, count: number, spare?: Values) => Values;
 }
 
 /** A numeric array in a file. Nothing is read until it is asked for. */
@@ -29,6 +29,8 @@ export interface Variable extends Stream {
   readonly columnMajor?: boolean;
   /** The file's name for each axis, which is the key of its coordinates if it has any. */
   readonly dimensions?: readonly (string | undefined)[];
+  /** The axis of time, if the file leaves no doubt. */
+  readonly timeAxis?: number;
   readonly unit?: string;
 }
 
@@ -40,6 +42,8 @@ export interface Archive extends Pick<Source, 'name' | 'size'> {
   readonly unreadable?: ReadonlyMap<string, DataError>;
   /** The strings in an entry, if it exists and holds strings. */
   readonly texts?: (key: string) => string[] | undefined;
+  /** The attribute that states the time of an array or group, in a format that has such. */
+  readonly timeOf?: (key: string) => ArrayLike<number> | undefined;
 }
 
 /** A key without the groups that it is in. */
@@ -49,9 +53,13 @@ export const isVector = ({ shape }: Variable): boolean => shape.filter((length) 
 
 export const unpackedSize = ({ shape, single }: Variable): number => sizeOf(shape) * (single ? 4 : 8);
 
+/** The key for a name that a user gave. A MATLAB structure is a group, whose members may be written `sol.u`. */
+export const pathOf = ({ format }: Archive, given: string): string =>
+  format === 'mat' ? given.replaceAll('.', '/') : given.replace(/^\//, '');
+
 /** The variable with this key, or the only one with this name in any group. Throws if the entry cannot be read. */
-export function findVariable({ variables, unreadable }: Archive, key: string): Variable | undefined {
-  const path = key.replace(/^\//, '');
+export function findVariable(archive: Archive, key: string): Variable | undefined {
+  const [{ variables, unreadable }, path] = [archive, pathOf(archive, key)];
   if (unreadable?.has(path)) throw unreadable.get(path)!;
   const namesakes = variables.filter((own) => baseName(own.key) === path);
   return variables.find((own) => own.key === path) ?? (namesakes.length === 1 ? namesakes[0] : undefined);
@@ -87,7 +95,7 @@ export function packedStream({ size, open, read }: Bytes, type: string, bigEndia
     return {
       single,
       open: openItems,
-      read: read && ((start, count) => decode(() => read(start * width, count * width))),
+      read: read && ((start, count, spare) => decode(() => read(start * width, count * width, spare))),
     };
   }
   return {
@@ -106,6 +114,9 @@ export function packedStream({ size, open, read }: Bytes, type: string, bigEndia
     },
   };
 }
+
+export const streamOf = (values: Float64Array, name: string): Stream =>
+  packedStream(stretchOf(sourceOf(bytesOf(values), name), 0, values.byteLength), 'f8', false, name);
 
 /** Variables of one file, read whole, by key. */
 export function readAll(variables: readonly Variable[], file: Archive): Record<string, NumericArray> {

@@ -4,8 +4,8 @@ import { damaged } from '../error.js';
 export interface Source {
   readonly name: string;
   readonly size: number;
-  /** Exactly `length` bytes, which the caller may keep and change, or a `DataError`. */
-  readonly read: (at: number, length: number) => Uint8Array;
+  /** Exactly `length` bytes, which the caller may keep and change, or a `DataError`. They may be put in `spare`. */
+  readonly read: (at: number, length: number, spare?: ArrayBufferView) => Uint8Array;
 }
 
 /** Gives the next `length` bytes in a buffer of their own, or throws. */
@@ -27,8 +27,8 @@ export function bounded(name: string, size: number, read: Source['read']): Sourc
   return {
     name,
     size,
-    read(at, length) {
-      if (at >= 0 && length >= 0 && at + length <= size) return read(at, length);
+    read(at, length, spare) {
+      if (at >= 0 && length >= 0 && at + length <= size) return read(at, length, spare);
       throw damaged(name);
     },
   };
@@ -47,7 +47,7 @@ export function inOrder<T>(read: (at: number, length: number) => T, at = 0): (le
 
 export function stretchOf(source: Source, start: number, size: number): Required<Bytes> {
   if (!(start + size <= source.size)) throw damaged(source.name);
-  const { read } = bounded(source.name, size, (at, length) => source.read(start + at, length));
+  const { read } = bounded(source.name, size, (at, length, spare) => source.read(start + at, length, spare));
   return { size, read, open: () => inOrder(read) };
 }
 
@@ -75,7 +75,7 @@ export function skip(reader: Reader, length: number): void {
 export function after({ size, open, read }: Bytes, start: number): Bytes {
   return {
     size: size - start,
-    read: read && ((at, length) => read(start + at, length)),
+    read: read && ((at, length, spare) => read(start + at, length, spare)),
     open() {
       const reader = open();
       skip(reader, start);

@@ -3,7 +3,9 @@ import { packedStream, type Archive, type Variable } from '../arrays/variable.js
 import { headOf, textOf, type Source } from '../bytes/source.js';
 import { arrayName, DataError } from '../error.js';
 import { checkCount } from '../limits.js';
-import { datasetBytes, readSmall, typeOf } from './dataset.js';
+import { notOneArray } from '../matlab/mat.js';
+import { findTimeName } from '../series/series.js';
+import { datasetBytes, readSmall, REFERENCE, typeOf } from './dataset.js';
 import { ELSEWHERE, mount, type Hdf5 } from './library.js';
 
 const MATLAB_NUMBERS = /^(double|single|u?int\d+)$/;
@@ -19,9 +21,15 @@ export function openHdf5(source: Source, hdf5: Hdf5): Archive {
     unreadable.set(key, new DataError(arrayName(name, key), ELSEWHERE));
   };
 
+  const attributeOf = (file: bigint, key: string, own: string): Attribute => {
+    const fill = (to: bigint) => library.get_attribute_data(file, key, own, to);
+    const value = readSmall(library, library.get_attribute_metadata(file, key, own), fill);
+    return Array.isArray(value) ? (value as string[])[0] : value;
+  };
   const variableOf = (file: bigint, key: string): Variable | undefined => {
     const metadata = library.get_dataset_metadata(file, key);
     const type = typeOf(metadata);
+    if (isMatlab && metadata.type === REFERENCE) unreadable.set(key, notOneArray(name, key));
     if (!type || !metadata.shape) return undefined;
     if (metadata.virtual_sources) return elsewhere(key);
     const present = library.get_attribute_names(file, key);
@@ -31,9 +39,7 @@ export function openHdf5(source: Source, hdf5: Hdf5): Archive {
           ? [DEFAULT_FILL]
           : undefined;
       }
-      const fill = (to: bigint) => library.get_attribute_data(file, key, own, to);
-      const value = readSmall(library, library.get_attribute_metadata(file, key, own), fill);
-      return Array.isArray(value) ? (value as string[])[0] : value;
+      return attributeOf(file, key, own);
     };
     const text = (own: string): string => [attribute(own)].find((value) => typeof value === 'string') ?? '';
     if (text('NAME').startsWith('This is a netCDF dimension but not')) return undefined;
@@ -80,5 +86,11 @@ export function openHdf5(source: Source, hdf5: Hdf5): Archive {
     );
     return Array.isArray(value) ? (value as string[]) : undefined;
   };
-  return { name, size, format: isMatlab ? 'mat' : 'hdf5', variables, unreadable, texts };
+  const timeOf = (key: string) =>
+    withFile((file) => {
+      const own = findTimeName(library.get_attribute_names(file, key));
+      const value = own === undefined ? undefined : attributeOf(file, key, own);
+      return typeof value === 'string' ? [Number(value)] : value;
+    });
+  return { name, size, variables, unreadable, texts, ...(isMatlab ? { format: 'mat' } : { format: 'hdf5', timeOf }) };
 }

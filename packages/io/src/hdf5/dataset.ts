@@ -9,6 +9,7 @@ import { withBytes, type Library, type WithFile } from './library.js';
 
 /** HDF5's classes of types. */
 const [INTEGER, FLOAT, STRING, COMPOUND, COMPLEX] = [0, 1, 3, 6, 11];
+export const REFERENCE = 7;
 /** The most that one request reads, unless a single chunk is larger. */
 const SLAB_BYTES = 16 * 2 ** 20;
 /** The library keeps kilobytes of records for each chunk of a request. */

@@ -6,7 +6,7 @@ import { showShape, sizeOf } from '../shape.js';
 import { findNamed, titleOf, type Reading } from './reading.js';
 
 const AXIS_NAME = /^(?:([xyz])(?:\1|s|_?(?:grid|coords?|vec|star|centers|centres))?|(lon)(?:gitude)?|lat(?:itude)?)$/i;
-const POINTS_NAME = /^(points|nodes|vertices|coords|coordinates|xy|xyz|pos|positions)$/i;
+const POINTS_NAME = /^(points|nodes|vertices|coords|coordinates|xy|xyz|pos|positions|geometry)$/i;
 const CELLS_NAME = /^(cells|elements|triangles|connectivity|topology|faces)$/i;
 
 /** x, y or z, if a name is that of such a coordinate. */
@@ -29,8 +29,9 @@ export interface Line extends Axis {
 export function readLine({ archive }: Reading, variable: Variable, space: readonly number[]): Line | undefined {
   const { key, shape, unit } = variable;
   const [name, flat] = [baseName(key), isVector(variable)];
-  if (flat ? !space.includes(sizeOf(shape)) : showShape(shape) !== showShape(space.slice(0, shape.length)))
-    return undefined;
+  // Channels may come before the axes of space.
+  const first = [0, 1].find((own) => shape.every((length, i) => length === space[own + i]));
+  if (flat ? !space.includes(sizeOf(shape)) : first === undefined) return undefined;
   const { data } = readWhole(variable, archive);
   const line = (values: ArrayLike<number>, axis?: number): Line | undefined => {
     const own = Float64Array.from(values);
@@ -40,7 +41,26 @@ export function readLine({ archive }: Reading, variable: Variable, space: readon
   const axis = shape.findIndex((length, i) => length > 1 && data[sizeOf(shape.slice(i + 1))] !== data[0]);
   if (axis < 0) return undefined;
   const rows = permute(data, shape, [...[...shape.keys()].toSpliced(axis, 1), axis]);
-  return rows.every((own, i) => own === rows[i % shape[axis]]) ? line(rows.subarray(0, shape[axis]), axis) : undefined;
+  return rows.every((own, i) => own === rows[i % shape[axis]])
+    ? line(rows.subarray(0, shape[axis]), first! + axis)
+    : undefined;
+}
+
+/** Coordinates that `meshgrid` repeats for every time, at the first, if that is where their storage starts. */
+export function atFirstTime(own: Variable, state: Variable, timeAxis: number): Variable {
+  const { key, shape, columnMajor } = own;
+  const isRepeated = letterOf(key) && shape.length > 2 && showShape(shape) === showShape(state.shape);
+  return isRepeated && timeAxis === (columnMajor ? shape.length - 1 : 0)
+    ? { ...own, shape: shape.toSpliced(timeAxis, 1) }
+    : own;
+}
+
+/** The axis of a vector from a sparse `meshgrid`, such as [n, 1] beside [1, n]. MATLAB's rows and columns do not tell. */
+export function sparseAxis({ archive }: Reading, { shape }: Variable, others: readonly Variable[]): number | undefined {
+  const vectors = others.filter((own) => letterOf(own.key) && isVector(own) && own.shape.length === shape.length);
+  const axes = new Set(vectors.map((own) => own.shape.findIndex((length) => length > 1)));
+  const isSparse = archive.format !== 'mat' && shape.length > 1 && axes.size === shape.length;
+  return isSparse ? shape.findIndex((length) => length > 1) : undefined;
 }
 
 /** The cells that `encodeRun` stores. */

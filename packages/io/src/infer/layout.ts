@@ -4,7 +4,7 @@ import { numberedNodes, type Axis, type Geometry, type Mesh } from '../geometry.
 import { checkSize } from '../limits.js';
 import { isTimeName } from '../series/series.js';
 import { showShape, sizeOf } from '../shape.js';
-import { findMesh, letterOf, readLine } from './coordinates.js';
+import { atFirstTime, findMesh, letterOf, readLine, sparseAxis } from './coordinates.js';
 import { titleOf, type Found, type Reading } from './reading.js';
 
 /** More unnamed entries than these are cells, not channels: in a run's `u` or a matrix; in any other array; in front. */
@@ -17,6 +17,8 @@ interface Slot {
   /** A letter of `--axes`, or `s` for space that has no letter. */
   role?: string;
   line?: Axis;
+  /** Whether only convention gave it its line, since another axis is as long. */
+  isTied?: boolean;
 }
 
 /** What the axes of an array are. */
@@ -64,7 +66,7 @@ function findTimeAxis(
     throw new DataError(archive.name, `${title} has shape ${showShape(shape)}, and ${problem}`);
   };
   const remedy = 'Say which axis is time with --time-axis, or name them all with --axes.';
-  const declared = options.timeAxis ?? slots.find(({ role }) => role === 't')?.axis;
+  const declared = options.timeAxis ?? slots.find(({ role }) => role === 't')?.axis ?? variable.timeAxis;
   if (declared !== undefined) {
     const slot = slots[declared] ?? refuse(`there is no axis ${declared}. ${remedy}`);
     return times === undefined || slot.length === times
@@ -109,7 +111,14 @@ function claimLines(reading: Reading, slots: readonly Slot[], others: readonly V
   const lines = ['x', 'y', 'z'].flatMap((letter) => {
     if (slots.some(({ role, line }) => role === letter && line)) return [];
     const own = others.filter(({ key }) => letterOf(key) === letter);
-    const [line] = own.slice(0, 4).flatMap((variable) => readLine(reading, variable, lengths) ?? []);
+    const found = own.slice(0, 4).flatMap((variable) => {
+      const line = readLine(reading, variable, lengths);
+      if (!line) return [];
+      const axis = line.axis ?? sparseAxis(reading, variable, others);
+      return { ...line, axis: lengths[axis ?? -1] === line.values.length ? axis : undefined };
+    });
+    // `X` from meshgrid shows its axis, and `x` beside it does not.
+    const line = found.find(({ axis }) => axis !== undefined) ?? found.at(0);
     return line ? [{ letter, line }] : [];
   });
   for (const [i, { letter, line }] of lines.entries()) {
@@ -120,7 +129,8 @@ function claimLines(reading: Reading, slots: readonly Slot[], others: readonly V
     const matches = open.filter((slot) => slot.length === length);
     const rivals = lines.slice(i).filter((own) => own.line.values.length === length).length;
     if (matches.length > rivals && matches.at(-1) === slots.at(-1) && length <= MOST_CHANNELS) matches.pop();
-    if (matches.length > 0) Object.assign(matches.at(-1)!, { role: letter, line: positions });
+    if (matches.length > 0)
+      Object.assign(matches.at(-1)!, { role: letter, line: positions, isTied: matches.length > 1 });
   }
 }
 
@@ -202,7 +212,12 @@ export function findLayout(reading: Reading, variable: Variable, setting: Settin
   if (labelled) labelled.role = 'c';
   const sought = series || !wantsPlaces ? [] : others;
   const mesh = wantsPlaces ? claimMesh(reading, variable, slots, sought) : undefined;
-  if (!mesh) claimLines(reading, slots, sought);
+  if (!mesh)
+    claimLines(
+      reading,
+      slots,
+      sought.map((own) => atFirstTime(own, variable, time.axis)),
+    );
   const isGuess = having(undefined).some(({ length }) => length > 1);
   const channel = having('c').at(-1) ?? (named === 1 ? undefined : findChannelAxis(reading, slots, setting));
 
@@ -219,9 +234,15 @@ export function findLayout(reading: Reading, variable: Variable, setting: Settin
   const grid: Geometry | undefined =
     lines.length > 0 && lines.length === space.length ? { kind: 'grid', axes: lines } : undefined;
   const geometry = mesh ?? (space.length === 1 && space[0].role === 'n' ? numberedNodes(lengths[0]) : grid);
-  const isTie = !options.axes && dimensions.length === 0 && lines.length > 1 && new Set(lengths).size < lengths.length;
+  const isTie = space.some(({ isTied }) => isTied) && space.length > 1;
   const isPlain = standard && channel === slots.at(-1) && (channels <= MOST_CHANNELS || space.length === 0);
-  if (!series && !isPlain && (isTie || (isGuess && (slots.length > 1 || !channel)))) {
+  const rival = slots.find(({ length }) => length === time.length && length > 1);
+  if (rival && standard && !isPlain && time.role !== 't' && options.timeAxis === undefined) {
+    notes.push(
+      `Axis 0 of ${archive.name} is taken to be time, though axis ${rival.axis} is as long; --time-axis says otherwise.`,
+    );
+  }
+  if (!series && (isTie || (!isPlain && isGuess && (slots.length > 1 || !channel)))) {
     const letters = all.map((slot) => {
       if (slot === time || slot === channel) return slot === time ? 't' : 'c';
       return slot.role && slot.role !== 's'

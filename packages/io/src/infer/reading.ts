@@ -1,4 +1,4 @@
-import { findVariable, noSuchArray, type Archive, type Variable } from '../arrays/variable.js';
+import { baseName, findVariable, noSuchArray, pathOf, type Archive, type Variable } from '../arrays/variable.js';
 import { DataError, quote } from '../error.js';
 import type { ReadOptions } from '../options.js';
 
@@ -36,6 +36,21 @@ export function findNamed({ archive, beside }: Reading, key: string, usual: (own
     other.name,
     `it has ${other.variables.length} arrays. Give a file that holds only the one meant.`,
   );
+}
+
+/** The archive without the arrays that have a namesake in the chosen state's group: `fine/u` goes with `fine/t`. */
+export function withinGroup({ archive, options: { columns = [], time, points } }: Reading): Archive {
+  const named = [...columns, time, points].map((key) =>
+    archive.variables.find((own) => own.key === pathOf(archive, key ?? '')),
+  );
+  const group = named[0]?.key.slice(0, named[0].key.lastIndexOf('/') + 1);
+  if (!group) return archive;
+  const isInside = ({ key }: Variable) => key.startsWith(group);
+  const inside = new Set(archive.variables.filter(isInside).map(({ key }) => baseName(key)));
+  const variables = archive.variables.filter(
+    (own) => isInside(own) || named.includes(own) || !inside.has(baseName(own.key)),
+  );
+  return { ...archive, variables };
 }
 
 /** How notes and messages refer to a variable. */

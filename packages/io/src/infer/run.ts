@@ -24,6 +24,7 @@ function readParameters(archive: Archive): { name: string; value: number; unit?:
 }
 
 function sideBySide(parts: readonly Snapshots[], widths: readonly number[]): Snapshots {
+  if (parts.length === 1) return parts[0];
   return (from, count) => interleave(parts.map((read, i) => ({ values: read(from, count), channels: widths[i] })));
 }
 

@@ -6,13 +6,18 @@ import type { Found, Reading } from './reading.js';
 
 const sizeOfVariable = ({ shape }: Variable): number => sizeOf(shape);
 
+/** The option that makes channels of `state`. Names that could not be pasted into a shell are not repeated. */
+function variableOption(state: readonly Variable[]): string {
+  const keys = state.map(({ key }) => key.replace(/^.*\*\/(?=[^/]*$)/, '')).join(',');
+  return `--variable ${/^[\w/,]{1,80}$/.test(keys) ? keys : 'a,b'}`;
+}
+
 function choose(name: string, problem: string, candidates: readonly Variable[]): DataError {
   const listed = candidates.slice(0, 12).map(({ key, shape }) => `${quote(key)} ${showShape(shape)}`);
   const more = candidates.length > 12 ? ` and ${candidates.length - 12} more` : '';
-  return new DataError(
-    name,
-    `${problem} ${listed.join(', ')}${more}. Name the state with --variable; several names, as in a,b, make a channel each.`,
-  );
+  const twins = candidates.filter(({ shape }) => showShape(shape) === showShape(candidates[0].shape));
+  const both = twins.length > 1 ? `, or take several as channels, as in ${variableOption(twins)}` : '';
+  return new DataError(name, `${problem} ${listed.join(', ')}${more}. Name one with --variable${both}.`);
 }
 
 /** The arrays that change with time, less coordinates, and less vectors such as an energy where there are fields. */
@@ -54,21 +59,29 @@ export function findState(
   if (usual && format === 'npz' && clock?.variable.key === 't') {
     const alike = variables
       .filter((own) => own !== usual && own !== clock.variable && own.key !== 'band')
-      .filter(({ shape }) => showShape(shape) === showShape(usual.shape))
-      .map(({ key }) => key);
+      .filter((own) => own.shape.length < 3 || !isCoordinate(own))
+      .filter(({ shape }) => showShape(shape) === showShape(usual.shape));
     if (alike.length > 0) {
-      notes.push(`Only "u" of ${name} is read. To add ${quoteAll(alike)} as channels, list them all with --variable.`);
+      notes.push(
+        `Only "u" of ${name} is read. To add ${quoteAll(alike.map(({ key }) => key))} as channels, give ${variableOption([usual, ...alike])}.`,
+      );
     }
     return [usual];
   }
 
   let found = findCandidates(reading, clock);
+  const [skipped, reason] = [...(archive.unreadable ?? [])].find(([key]) => !archive.texts?.(key)) ?? [];
   if (found.length === 0) {
-    const [reason] = archive.unreadable?.values() ?? [];
     throw (
       reason ??
+      archive.unreadable?.values().next().value ??
       new DataError(name, `there is no array "u"; the file holds ${quoteAll(variables.map(({ key }) => key))}.`)
     );
+  }
+  if (reason && !reading.series && found.every(isCoordinate)) {
+    // Positions are left over if the state is the entry that cannot be read.
+    if (clock && !found[0].shape.includes(sizeOfVariable(clock.variable))) throw reason;
+    notes.push(`${quote(skipped!)} of ${name} is not an array of numbers, and is left out.`);
   }
   const [first] = found;
   const areColumns = found.every(

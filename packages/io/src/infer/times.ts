@@ -27,6 +27,7 @@ function guessClock({ archive, options, series, notes, beside }: Reading): Found
     .toSorted((a, b) => Number(isVector(b)) - Number(isVector(a)) || sizeOf(b.shape) - sizeOf(a.shape));
   if (named) return { variable: named, archive };
   if (series || options.dt !== undefined) return undefined;
+  for (const [key, reason] of archive.unreadable ?? []) if (isTimeName(baseName(key))) throw reason;
 
   const fits = (own: Variable) =>
     isVector(own) &&

@@ -1,7 +1,7 @@
 import { DataError } from '../error.js';
 import { LIMITS } from '../limits.js';
 import { encodeRun } from '../numpy/run.js';
-import { formatOf, openRun } from '../open.js';
+import { openRun } from '../open.js';
 import { checkReadOptions, type ReadOptions } from '../options.js';
 import { loadRun, type NamedRun, type Run } from '../run.js';
 import { decodeParameterTable, type NumberedRow, type ParameterRow } from '../table/decode.js';
@@ -9,15 +9,12 @@ import { encodeRunTable } from '../table/encode-run.js';
 import { encodeParameterTable } from '../table/encode.js';
 import { readBytes, writeBytes } from './bytes.js';
 import { diskHost } from './host.js';
-import { openSource, readAhead } from './source.js';
-import { onFile } from './system-error.js';
+import { openSource } from './source.js';
 
 /** Reads and checks the run in a file of any format. Its `name` is `path`. */
 export async function readRun(path: string, options: ReadOptions = {}): Promise<NamedRun> {
   checkReadOptions('readRun', options);
-  const found = await openSource(path);
-  const source = formatOf(found) === 'npy' ? await onFile(path, 'read', () => readAhead(found)) : found;
-  return loadRun(await openRun(source, { options, host: diskHost() }));
+  return loadRun(await openRun(await openSource(path), { options, host: diskHost() }));
 }
 
 /**

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { totalmem } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { DataError } from '../error.js';
@@ -49,6 +49,9 @@ export async function readRuns(folder: string, options: ReadOptions = {}): Promi
 
 /** The rows of a folder's table, with their files' paths. */
 export async function listRuns(folder: string): Promise<Listed[]> {
+  if ((await stat(folder)).isFile()) {
+    throw new DataError(folder, `it is a file, but a set of runs is a folder with a ${TABLE}. Give the folder.`);
+  }
   const contents = await readdir(folder);
   const locate = locator();
   const table = locate(join(folder, TABLE));

@@ -46,7 +46,8 @@ export function spillingStores(budget = BUDGET): Host['keep'] {
           }
           end += bytes.length;
         }),
-      read: (at, length) => onFileNow(name, 'read', () => readAt(scratch.descriptor, start + at, length, name)),
+      read: (at, length, spare) =>
+        onFileNow(name, 'read', () => readAt(scratch.descriptor, start + at, length, name, spare)),
     };
   };
 }

@@ -1,4 +1,5 @@
 import { stat } from 'node:fs/promises';
+import type { Values } from '../arrays/items.js';
 import { BATCH } from '../arrays/snapshots.js';
 import { DataError } from '../error.js';
 import { formatOf, openRun } from '../open.js';
@@ -22,8 +23,9 @@ function survey({ snapshots, ...frame }: OpenRun): Survey {
   const { t, shape, name } = frame;
   const [channels, step] = [shape.at(-1)!, Math.ceil(BATCH / sizeOf(shape.slice(1)))];
   const [lows, highs] = [Infinity, -Infinity].map((start) => new Float64Array(channels).fill(start));
+  let values: Values | undefined;
   for (let from = 0; from < t.length; from += step) {
-    const values = snapshots(from, Math.min(step, t.length - from));
+    values = snapshots(from, Math.min(step, t.length - from), values);
     checkValues(frame, values, from, name);
     for (let i = 0, channel = 0; i < values.length; i++, channel = channel + 1 === channels ? 0 : channel + 1) {
       if (values[i] < lows[channel]) lows[channel] = values[i];
@@ -46,7 +48,7 @@ export async function surveyData(path: string, options: ReadOptions = {}): Promi
     return [survey(await openRun(source, { options, host }))];
   } catch (error) {
     if (!(error instanceof DataError) || formatOf(source) !== 'table' || options.points) throw error;
-    const { runs, notes } = await openSeries(source, options, host);
+    const { runs, notes } = await openSeries(source, options, host).catch(() => Promise.reject(error));
     return runs.map(({ u, ...frame }) => {
       const size = u.length / frame.t.length;
       return survey({ ...frame, notes, snapshots: (from, count) => u.subarray(from * size, (from + count) * size) });

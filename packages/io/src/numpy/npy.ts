@@ -17,13 +17,20 @@ const OTHER_KINDS: Readonly<Record<string, string>> = {
   U: 'text',
 };
 
+/** Dates as floats would count nanoseconds or days since 1970. */
+const REMEDIES: Readonly<Record<string, string>> = {
+  m: 'Save t / numpy.timedelta64(1, "s").',
+  M: 'Save (t - t[0]) / numpy.timedelta64(1, "s").',
+  O: 'Convert it with .astype(float) before saving, or save the entries of a dict with numpy.savez(file, **entries).',
+};
+
 export function npyVariable(key: string, header: Header, name: string): Variable {
   const { type, shape, bigEndian, fortranOrder } = header;
   if (!isReal(type) && type !== 'c8' && type !== 'c16') {
     throw new DataError(
       name,
       `the array holds ${OTHER_KINDS[type[0]] ?? 'unknown items'} (dtype ${quote(type)}), ` +
-        'but floats or integers are expected. Convert it with .astype(float) before saving.',
+        `but floats or integers are expected. ${REMEDIES[type[0]] ?? 'Convert it with .astype(float) before saving.'}`,
     );
   }
   const stream = packedStream(itemBytes(header, widthOf(type), name), type, bigEndian, name);

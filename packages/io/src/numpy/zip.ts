@@ -106,8 +106,8 @@ function unpack({ path, encrypted, method, checksum, size, packed }: Member, nam
   }
   const checked = (read: Source['read']): Source['read'] => {
     let [covered, sum] = [0, 0];
-    return bounded(name, size, (at, length) => {
-      const bytes = read(at, length);
+    return bounded(name, size, (at, length, spare) => {
+      const bytes = read(at, length, spare);
       if (at > covered || at + length <= covered) return bytes;
       const extended = crc32.buf(bytes.subarray(covered - at), sum);
       if (at + length === size && extended !== checksum) {

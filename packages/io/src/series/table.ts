@@ -33,6 +33,9 @@ export function readColumns(rows: readonly Row[], columns: readonly Column[], na
   return new Map(columns.map((column) => [column, read(column)]));
 }
 
+export const noValue = (name: string, line: number, title: string): DataError =>
+  new DataError(name, `line ${line} has no value in the column ${quote(title)}. Fill it in, or remove the row.`);
+
 /** Whether values rise or start again as only a clock does: in equal steps, or in any under the title `T`. */
 function looksLikeClock(title: string, values: Float64Array): boolean {
   const step = values[1] - values[0];
@@ -94,10 +97,7 @@ export function seriesOfSheet(sheet: Sheet, name: string, options: SeriesOptions
   if (missing > 0 && !gaps) {
     const row = sheet.rows.findIndex((_, i) => complete[i] !== i);
     const [{ title }] = [...values].find(([, own]) => Number.isNaN(own[row]))!;
-    throw new DataError(
-      name,
-      `line ${sheet.rows[row].line} has no value in the column ${quote(title)}. Fill it in, or remove the row.`,
-    );
+    throw noValue(name, sheet.rows[row].line, title);
   }
   if (missing > 0) notes.push(`${missing} of the rows of ${name} lack a value, and are left out.`);
   if (complete.every((row, i) => i === 0 || times[row] < times[complete[i - 1]])) complete.reverse();

@@ -1,22 +1,26 @@
-import { bytesOf } from '../arrays/items.js';
 import { interleave } from '../arrays/permute.js';
 import { snapshotsOf } from '../arrays/snapshots.js';
-import { packedStream, type Archive, type Stream } from '../arrays/variable.js';
-import { sourceOf, stretchOf, type Source } from '../bytes/source.js';
+import { streamOf, type Archive } from '../arrays/variable.js';
+import type { Source } from '../bytes/source.js';
 import { DataError } from '../error.js';
 import { numberedNodes, risesOrFalls, type Geometry } from '../geometry.js';
 import type { Host } from '../host.js';
 import { MOST_STATES } from '../infer/layout.js';
 import type { ReadOptions } from '../options.js';
-import { checkFrame, unitsOf, type OpenRun } from '../run.js';
+import { checkFrame, unitsOf, type Frame, type OpenRun } from '../run.js';
 import { findTimeName } from '../series/series.js';
 import { readColumns, readSheet, RUN_NAME, seriesOfSheet } from '../series/table.js';
 import { findColumns } from './columns.js';
+import { readLongTable } from './long.js';
 import { marksIn, readNumber } from './numbers.js';
-import { isBandName, parseCellNames, splitUnit } from './titles.js';
+import { isBandName, parseCellNames, splitUnit, splitUnits } from './titles.js';
 
-const streamOf = (values: Float64Array, name: string): Stream =>
-  packedStream(stretchOf(sourceOf(bytesOf(values), name), 0, values.byteLength), 'f8', false, name);
+/** Checks a run, and moves its values to the host's store. */
+function keepRun(frame: Frame, u: Float64Array, host: Host): OpenRun {
+  checkFrame(frame, frame.name);
+  const [{ single, open }, times] = [streamOf(u, frame.name), frame.t.length];
+  return { ...frame, snapshots: snapshotsOf({ shape: [times, u.length / times], single, open }, [0, 1], host) };
+}
 
 /** All the columns of a table as one array, [rows, columns]. */
 export function openColumns(source: Source): Archive {
@@ -36,7 +40,7 @@ function lineOf(names: readonly string[]): Geometry | undefined {
 }
 
 /**
- * Reads a table as one run: a column of times, and a column for each state or node. Unlike a series it has no gaps,
+ * Reads a table as one run: a column of times, and a column for each state or node, or else a long table. Unlike a series it has no gaps,
  * and a constant column is a state. `readPoints` gives the mesh of so many nodes, if one is asked for.
  */
 export function openTableRun(
@@ -55,6 +59,8 @@ export function openTableRun(
   const withoutBand =
     time !== undefined && sheet.header.cells.some(isBandName) ? titles.filter((own) => own !== time) : undefined;
   const columns = options.columns?.map(titleFor) ?? withoutBand;
+  const long = readLongTable(sheet, all, name, { ...options, time, columns: options.columns?.map(titleFor) });
+  if (long) return keepRun(long.frame, long.u, host);
   const series = seriesOfSheet(sheet, name, { time, dt: options.dt, columns, parameters: [] }, { gaps: false });
   if (series.runs.length > 1) {
     throw new DataError(
@@ -65,9 +71,7 @@ export function openTableRun(
   const [{ t, u, channels: states = [] }] = series.runs;
   notes.push(...series.notes);
 
-  const split = states.map(splitUnit);
-  const labels =
-    new Set(split.map(([own]) => own)).size === split.length ? split : states.map((own): [string, string?] => [own]);
+  const labels = splitUnits(states);
   const names = labels.map(([own]) => own);
   const cells = parseCellNames(names);
   const nodes = cells?.space[0] ?? names.length;
@@ -95,7 +99,5 @@ export function openTableRun(
     ),
     ...(notes.length > 0 && { notes }),
   };
-  checkFrame(frame, name);
-  const { single, open } = streamOf(u as Float64Array, name);
-  return { ...frame, snapshots: snapshotsOf({ shape: [t.length, names.length], single, open }, [0, 1], host) };
+  return keepRun(frame, u as Float64Array, host);
 }

@@ -8,6 +8,12 @@ export function splitUnit(title: string): [name: string, unit?: string] {
   return match ? [match[1], (match[2] ?? match[3]).trim()] : [title];
 }
 
+/** Each title's name and unit, or the whole titles if only their units tell some apart. */
+export function splitUnits(titles: readonly string[]): [name: string, unit?: string][] {
+  const split = titles.map(splitUnit);
+  return new Set(split.map(([own]) => own)).size === split.length ? split : titles.map((own) => [own]);
+}
+
 export const withUnit = (name: string, unit: string | undefined): string => (unit ? `${name} [${unit}]` : name);
 
 /** What a channel's error band is called in tables and VTK files. Readers pass over it. */

@@ -1,4 +1,4 @@
-import { bytesOf, isSingle, type Values } from '../arrays/items.js';
+import { bytesOf, isSingle, joinValues, type Values } from '../arrays/items.js';
 import { interleave } from '../arrays/permute.js';
 import { storedSnapshots } from '../arrays/snapshots.js';
 import type { Source } from '../bytes/source.js';
@@ -12,42 +12,12 @@ import { noTimesNote } from '../series/series.js';
 import { showShape, sizeOf } from '../shape.js';
 import { isBandName } from '../table/titles.js';
 import { readDataArray, typeOf } from './data-array.js';
-import { pieceOf, type Piece, type Place } from './piece.js';
-import { childrenOf, parseVtk, type Element, type VtkFile } from './xml.js';
-
-interface Step {
-  /** NaN if the file gives none. */
-  readonly time: number;
-  readonly source: Source;
-}
+import { listSteps, type Step } from './listing.js';
+import { datasetOf, type Dataset, type Piece, type Place } from './piece.js';
+import { parseVtk, type Element } from './xml.js';
 
 const nameOf = ({ attributes }: Element): string => attributes.Name ?? '';
 const widthOf = ({ attributes }: Element): number => Number(attributes.NumberOfComponents || 1);
-
-/** The files that a `.pvd` lists, in order of time. */
-function listSteps({ source, root }: VtkFile, host: Host): Step[] {
-  const refuse = (problem: string) => new DataError(source.name, problem);
-  const seen = new Set<string>();
-  const steps = childrenOf(childrenOf(root, 'Collection')[0], 'DataSet').map(
-    ({ attributes: { file = '', timestep } }) => {
-      const path = file.replaceAll('\\', '/');
-      if (/^\/|^[a-z]+:|(^|\/)\.\.(\/|$)/i.test(path)) {
-        throw refuse(`it lists ${quote(file)}, which is outside its folder. Move the files beside it or below it.`);
-      }
-      const step = host.beside(source.name, path);
-      if (!step) throw refuse(`it lists ${quote(file)}, but there is no such file.`);
-      if (seen.has(step.name)) throw refuse(`it lists ${quote(file)} twice.`);
-      seen.add(step.name);
-      return { time: Number(timestep || NaN), source: step };
-    },
-  );
-  if (steps.length === 0) throw refuse('it lists no files.');
-  const sorted = steps.toSorted((a, b) => a.time - b.time);
-  const repeated = sorted.find(({ time }, i) => time === sorted[i - 1]?.time);
-  if (repeated)
-    throw refuse(`it lists several files for the time ${repeated.time}. Merge the parts of each time into one file.`);
-  return sorted;
-}
 
 /** The arrays that are the state, which are all at points or all at cells. */
 function chooseArrays(
@@ -81,46 +51,64 @@ function componentNames(array: Element): string[] {
   );
 }
 
+const unlike = ({ file }: Piece, problem: string): DataError =>
+  new DataError(
+    file.source.name,
+    `it ${problem}. Every time and piece needs the same arrays, on a mesh that does not change.`,
+  );
+
 /** Reads a `.pvd` and the files that it lists, or one such file as a single snapshot, into the host's store. */
 export function openVtk(source: Source, options: ReadOptions, host: Host): OpenRun {
   const [{ name }, top, notes] = [source, parseVtk(source), [] as string[]];
-  const isSeries = top.root.attributes.type === 'Collection';
-  const steps = isSeries ? listSteps(top, host) : [{ time: 0, source }];
-  const first = isSeries ? parseVtk(steps[0].source) : top;
-  const piece = pieceOf(first);
-  const { at, arrays } = chooseArrays(piece, first.source.name, options.columns);
+  const steps = listSteps(top, host);
+  const wholeOf = ({ sources }: Step) => ({
+    name: sources[0].name,
+    size: sources.reduce((sum, own) => sum + own.size, 0),
+  });
+  const open = (step: Step) =>
+    datasetOf(
+      step.sources.map((own) => (own === source ? top : parseVtk(own))),
+      wholeOf(step),
+    );
+  const first = open(steps[0]);
+  const [piece] = first.pieces;
+  const firstName = piece.file.source.name;
+  const { at, arrays } = chooseArrays(piece, firstName, options.columns);
+  if (first.pieces.length > 1)
+    notes.push(
+      `The ${first.pieces.length} pieces of ${name} are joined. A point that several share counts once for each.`,
+    );
   if (!options.columns) notes.push(`The state is taken from ${quoteAll(arrays.map(nameOf))} at the ${at} of ${name}.`);
 
-  const [space, widths] = [piece.space(at), arrays.map(widthOf)];
+  const [space, widths] = [first.space(at), arrays.map(widthOf)];
   const snapshot = [...space, widths.reduce((sum, own) => sum + own)];
-  if (![...space, ...widths].every((length) => Number.isInteger(length) && length > 0))
-    throw damaged(first.source.name);
+  if (![...space, ...widths].every((length) => Number.isInteger(length) && length > 0)) throw damaged(firstName);
   checkSize(snapshot, name);
   const single = arrays.every(({ attributes }) => isSingle(typeOf(attributes.type)!));
   const [width, size] = [single ? 4 : 8, sizeOf(snapshot)];
-  checkUnpacked(size * width, first.source);
-  checkUnpacked(steps.length * size * width, { name, size: steps.reduce((sum, step) => sum + step.source.size, 0) });
+  checkUnpacked(size * width, wholeOf(steps[0]));
+  checkUnpacked(steps.length * size * width, { name, size: steps.reduce((sum, step) => sum + wholeOf(step).size, 0) });
 
-  const readStep = (file: VtkFile): Values => {
-    const own = pieceOf(file);
-    const slices = arrays.map((wanted, i) => {
-      const array = own.arrays(at).find((other) => nameOf(other) === nameOf(wanted) && widthOf(other) === widths[i]);
-      if (array && showShape(own.space(at)) === showShape(space)) {
-        return { values: readDataArray(file, array, sizeOf(space) * widths[i]), channels: widths[i] };
-      }
-      throw new DataError(
-        file.source.name,
-        `it lacks ${quote(nameOf(wanted))} on ${showShape(space)} ${at}, which ${first.source.name} has. Every time needs the same mesh and arrays.`,
-      );
-    });
-    const values = interleave(slices);
-    return values instanceof Float32Array === single ? values : (single ? Float32Array : Float64Array).from(values);
+  const readPiece = (own: Piece): Values =>
+    interleave(
+      arrays.map((wanted, i) => {
+        const array = own.arrays(at).find((other) => nameOf(other) === nameOf(wanted) && widthOf(other) === widths[i]);
+        if (array)
+          return { values: readDataArray(own.file, array, sizeOf(own.space(at)) * widths[i]), channels: widths[i] };
+        throw unlike(own, `lacks ${quote(nameOf(wanted))}, which ${firstName} has`);
+      }),
+    );
+  const sizesOf = ({ pieces }: Dataset) => pieces.map((own) => showShape(own.space(at))).join(' + ');
+  const readStep = (own: Dataset): Values => {
+    if (sizesOf(own) === sizesOf(first))
+      return joinValues(own.pieces.filter((part) => part.space(at)[0] > 0).map(readPiece), single);
+    throw unlike(own.pieces[0], `has ${sizesOf(own)} ${at}, but ${firstName} has ${sizesOf(first)}`);
   };
   const start = readStep(first);
   const hasTimes = steps.some(({ time }) => !Number.isNaN(time));
   if (!hasTimes && options.dt === undefined) notes.push(noTimesNote(name));
-  const unplaced = first.root.attributes.type === 'UnstructuredGrid' ? numberedNodes(space[0]) : undefined;
-  const geometry = options.points === 'none' ? unplaced : piece.geometry(at);
+  const unplaced = piece.grid ? undefined : numberedNodes(space[0]);
+  const geometry = options.points === 'none' ? unplaced : first.geometry(at);
   const frame = {
     name,
     mu: {},
@@ -133,6 +121,6 @@ export function openVtk(source: Source, options: ReadOptions, host: Host): OpenR
   checkFrame(frame, name);
 
   const store = host.keep(steps.length * size * width);
-  steps.forEach((step, n) => store.append(bytesOf(n === 0 ? start : readStep(parseVtk(step.source)))));
+  steps.forEach((step, n) => store.append(bytesOf(n === 0 ? start : readStep(open(step)))));
   return { ...frame, snapshots: storedSnapshots(store, size, single) };
 }

@@ -32,14 +32,52 @@ np.savetxt("wide.tsv", np.c_[t, nodes[..., 0]], delimiter="\t", comments="", hea
 last = dict(t=t, x=x, y=y, a=a.transpose(2, 1, 0), b=b.transpose(2, 1, 0) + 1e-12j)
 scipy.io.savemat("plain.mat", last)
 scipy.io.savemat("packed.mat", last, do_compression=True)
-with h5py.File("v73.mat", "w", userblock_size=512) as file:
-    for key, value in last.items():
-        value = np.ascontiguousarray(np.atleast_2d(value).T)
-        value = value.view([("real", "f8"), ("imag", "f8")]) if key == "b" else value
-        file.create_dataset(key, data=value, compression="gzip").attrs["MATLAB_class"] = np.bytes_("double")
-    file.create_dataset("title", data=np.ones((5, 1), "u2")).attrs["MATLAB_class"] = np.bytes_("char")
-with open("v73.mat", "r+b") as file:
-    file.write(b"MATLAB 7.3 MAT-file".ljust(124) + b"\0\2IM")
+
+
+def save_v73(name, arrays):
+    with h5py.File(name, "w", userblock_size=512) as file:
+        for key, value in arrays.items():
+            value = np.ascontiguousarray(np.atleast_2d(value).T)
+            value = value.view([("real", "f8"), ("imag", "f8")]) if key == "b" else value
+            file.create_dataset(key, data=value, compression="gzip").attrs["MATLAB_class"] = np.bytes_("double")
+        file.create_dataset("title", data=np.ones((5, 1), "u2")).attrs["MATLAB_class"] = np.bytes_("char")
+    with open(name, "r+b") as file:
+        file.write(b"MATLAB 7.3 MAT-file".ljust(124) + b"\0\2IM")
+
+
+save_v73("v73.mat", last)
+# Two solutions, each with times of its own.
+structures = dict(old=dict(t=2 * t, u=u.T + 1), sol=dict(t=t, u=u.T))
+save_v73("struct73.mat", {"x": x, "y": y, **{f"{s}/{k}": v for s, own in structures.items() for k, v in own.items()}})
+scipy.io.savemat("struct.mat", dict(structures, grid=dict(x=x, name="box", more=dict(y=y))))
+scipy.io.savemat("struct-packed.mat", dict(structures, grid=dict(x=x, y=y)), do_compression=True)
+cell = np.empty(5, object)
+cell[:] = list(a)
+scipy.io.savemat("cell.mat", dict(t=t, x=x, frames=cell))
+np.savez("dates.npz", time=np.datetime64("2020-01-01") + np.arange(5), u=u)
+np.savez("pickled.npz", t=t, x=x, sol=dict(u=u))
+
+# The numbers of the steps sort otherwise as text.
+numbers = [0, 5, 10, 20, 100]
+with h5py.File("groups.h5", "w") as groups, h5py.File("datasets.h5", "w") as datasets:
+    with h5py.File("scalars.h5", "w") as scalars, h5py.File("named.h5", "w") as named:
+        for file in [groups, datasets, named]:
+            file["x"], file["y"] = x, y
+        for step, number in enumerate(numbers):
+            groups[f"step_{number}/u"] = u[step]
+            groups[f"step_{number}"].attrs["time"] = t[step]
+            datasets.create_dataset(f"u/{number}", data=u[step], compression="gzip").attrs["t"] = t[step]
+            for key, values in dict(time=t[step], x=x, y=y, a=a[step], b=b[step]).items():
+                scalars[f"{number:04}/{key}"] = values
+            named[f"u/{t[step]:g}".replace(".", "_")] = u[step]
+        scalars["0007/time"], scalars["0007/energy"] = 0.7, 1
+with h5py.File("adaptive.h5", "w") as file:
+    file["u/0"], file["u/1"] = x, y
+with h5py.File("samples.h5", "w") as file:
+    for sample in ["0000", "0001"]:
+        file[f"{sample}/data"], file[f"{sample}/grid/t"] = u, t
+rows = np.random.default_rng(0).permutation(np.c_[t[n[..., 0]].ravel(), np.tile(points, (5, 1)), u.reshape(-1, 2)])
+np.savetxt("long.csv", rows, delimiter=",", header="t,x,y,a,b", comments="")
 
 for name, kind, storage in [
     ("contiguous", ">f4", {}),
@@ -134,7 +172,11 @@ def write_series(name, kind, at, *settings):
         for setting in settings:
             getattr(writer, setting)()
         writer.Write()
-    entries = "".join(f'<DataSet timestep="{time}" part="0" file="{name}/{step}.{kind}"/>' for step, time in enumerate(t))
+    write_collection(name, [(time, 0, f"{name}/{step}.{kind}") for step, time in enumerate(t)])
+
+
+def write_collection(name, files):
+    entries = "".join(f'<DataSet timestep="{time}" part="{part}" file="{file}"/>' for time, part, file in files)
     with open(f"{name}.pvd", "w") as file:
         file.write(f'<VTKFile type="Collection"><Collection>{entries}</Collection></VTKFile>')
 
@@ -148,4 +190,26 @@ for mode, setting in modes.items():
 for kind in ["vti", "vtr", "vtu"]:
     for at in ["points", "cells"]:
         write_series(f"{kind}-{at}", kind, at)
+
+# Two processes own half of the nodes each, and a third owns none.
+for step in range(len(t)):
+    for rank, rows in enumerate([slice(0, 180), slice(180, 360), slice(0, 0)]):
+        data, own = model.vtkUnstructuredGrid(), vtkCommonCore.vtkPoints()
+        own.SetData(numpy_to_vtk(np.c_[points, np.zeros(360)][rows], deep=True))
+        data.SetPoints(own)
+        if rank < 2:
+            data.InsertNextCell(model.VTK_TRIANGLE, 3, [0, 1, 20])
+            array = numpy_to_vtk(nodes[step, rows], deep=True)
+            array.SetName("v")
+            data.GetPointData().AddArray(array)
+        writer = vtkIOXML.vtkXMLUnstructuredGridWriter()
+        writer.SetInputData(data)
+        writer.SetFileName(f"part-{step}-{rank}.vtu")
+        writer.Write()
+    pieces = "".join(f'<Piece Source="part-{step}-{rank}.vtu"/>' for rank in range(3))
+    with open(f"{step}.pvtu", "w") as file:
+        file.write(f'<VTKFile type="PUnstructuredGrid"><PUnstructuredGrid>{pieces}</PUnstructuredGrid></VTKFile>')
+write_collection("parts", [(t[step], rank, f"part-{step}-{rank}.vtu") for rank in [1, 2, 0] for step in range(5)])
+write_collection("parallel", [(t[step], 0, f"{step}.pvtu") for step in range(5)])
+write_collection("restarted", [(0, 0, "part-0-0.vtu"), (0, 0, "part-1-0.vtu")])
 write_series("lz4", "vti", "points", "SetCompressorTypeToLZ4")
