@@ -1,5 +1,4 @@
 import { distanceToHull } from './hull.js';
-import type { ParameterInfo } from './surrogate.js';
 
 /** What each local measure adds to the half-width of one channel, in scaled units. */
 export interface BandWeights {
@@ -22,13 +21,6 @@ export interface BandInfo {
   /** The distance from the nearest of those at which the band is √2 times as wide as on it. */
   readonly reach: number;
 }
-
-/** Each parameter as a fraction of its training range, by its logarithm where the model uses that. */
-export const positionOf = (parameters: readonly ParameterInfo[], mu: Readonly<Record<string, number>>): number[] =>
-  parameters.map(({ name, range: [low, high], log }) => {
-    if (low === high) return 0;
-    return log ? Math.log(mu[name] / low) / Math.log(high / low) : (mu[name] - low) / (high - low);
-  });
 
 /** The band doubles at these distances, as fractions: from the hull of the training runs, and again from their box. */
 const [PAST_HULL, PAST_BOX] = [0.07, 0.1];

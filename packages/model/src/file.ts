@@ -5,6 +5,7 @@ import { encodeContainer } from './container.js';
 import { ModelFileError } from './error.js';
 import { infoSchema, solverSchema } from './info-schema.js';
 import { MOST_MEMBERS } from './limits.js';
+import { DIVERGED } from './report.js';
 import type { Container } from './safetensors.js';
 import { decodeGeometry, encodeGeometry } from './stored-geometry.js';
 import { decodeGraph, encodeGraph, graphSchema, type StoredGraph } from './stored-graph.js';
@@ -35,11 +36,11 @@ function encodeOther(member: Member, arrays: ArrayWriter): object {
   };
 }
 
-/** JSON has no NaN or infinity, so a measurement that diverged is stored as the largest number there is. */
+/** JSON has no NaN or infinity. */
 const storable = (measurements: object): object =>
   JSON.parse(
     JSON.stringify(measurements, (_, own: unknown) =>
-      typeof own === 'number' && !Number.isFinite(own) ? Number.MAX_VALUE : own,
+      typeof own === 'number' && !Number.isFinite(own) ? DIVERGED : own,
     ),
   ) as object;
 

@@ -1,9 +1,10 @@
 import { sizeOf } from '@pnode/engine';
-import { bandGrowth, positionOf, type BandInfo } from './band.js';
+import { bandGrowth, type BandInfo } from './band.js';
 import { meanOf, type Mean } from './mean.js';
+import { positionOf } from './position.js';
 import type { Predictor } from './predictor.js';
 import type { Course } from './runner.js';
-import { scaleParameters } from './surrogate.js';
+import { scaleParameters } from './scaling.js';
 
 /** Rates of change are differences over this fraction of the training duration, and of each parameter's range. */
 const NUDGE = 0.01;

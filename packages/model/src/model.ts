@@ -1,6 +1,7 @@
 import { checkOptions, sizeOf, type Device, type Shape } from '@pnode/engine';
 import { checkSurrogate } from './check.js';
 import { decodeContainer } from './container.js';
+import { departures, divergence, startDeparture } from './departures.js';
 import { ModelFileError } from './error.js';
 import { decodeVectorField } from './field/file.js';
 import { createFieldModel, type FieldModel } from './field/model.js';
@@ -10,8 +11,9 @@ import type { Geometry } from './geometry.js';
 import { halfWidthsOf } from './half-widths.js';
 import { meanOf } from './mean.js';
 import { createPredictor, type Predictor } from './predictor.js';
-import { checkInitial, completeParameters, departures, scaleTimes, startDeparture, timesOf } from './request.js';
-import { latentSizeOf, scaleParameters, scaleSnapshots, unitsOf, unscaleSnapshots } from './surrogate.js';
+import { checkInitial, completeParameters, scaleTimes, timesOf } from './request.js';
+import { scaleParameters, scaleSnapshots, unscaleSnapshots } from './scaling.js';
+import { latentSizeOf, unitsOf } from './surrogate.js';
 import type { Surrogate, SurrogateInfo, Units } from './surrogate.js';
 
 export interface PredictOptions {
@@ -82,8 +84,7 @@ async function predict(predictor: Predictor, given: Prediction['mu'], options: P
     ...departures(info, mu, course.horizon),
     ...(await startDeparture(info, predictor.runners[0], course.mu[0], initial)),
   ];
-  if ([mean.z, u, band ?? []].some((values) => firstNotFinite(values) >= 0))
-    throw new RangeError(['The prediction diverged.', ...outside].join(' '));
+  if ([mean.z, u, band ?? []].some((values) => firstNotFinite(values) >= 0)) throw divergence(outside);
   return {
     mu,
     t,
@@ -109,7 +110,9 @@ async function decode(predictor: Predictor, z: ArrayLike<number>): Promise<Float
 }
 
 /** Makes a model of a surrogate's parts, which it checks and then keeps. */
-export function createModel(surrogate: Surrogate, { device }: ModelOptions = {}): Model {
+export function createModel(surrogate: Surrogate, options: ModelOptions = {}): Model {
+  checkOptions('createModel', options, ['device']);
+  const { device } = options;
   checkSurrogate(surrogate);
   const predictor = createPredictor(surrogate, device);
   return {
@@ -125,8 +128,8 @@ export function createModel(surrogate: Surrogate, { device }: ModelOptions = {})
 }
 
 /**
- * Opens a model file of either `kind`. Nothing in it is trusted: it is checked against a schema, and every shape and index is checked
- * before any code is generated. `name` is for messages. A bad file is a `ModelFileError`.
+ * Opens a model file of either `kind`. Nothing in it is trusted: its schema, shapes and indices are checked before any
+ * code is generated. `name` is for messages. A bad file is a `ModelFileError`. `bytes` stays the caller's.
  */
 export async function loadModel(
   bytes: Uint8Array | ArrayBuffer,
@@ -136,7 +139,7 @@ export async function loadModel(
   try {
     const container = decodeContainer(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes));
     if (container.metadata.kind === 'field') return createFieldModel(decodeVectorField(container));
-    return createModel(decodeSurrogate(container), options);
+    return createModel(decodeSurrogate(container), { device: options.device });
   } catch (cause) {
     const reason = (cause as Error).message.replace(/\.$/, '');
     throw new ModelFileError(`${options.name ?? 'The model'} cannot be opened: ${reason}. Copy or fit it again.`, {

@@ -37,3 +37,16 @@ export interface TrainingRecord {
   /** The training and validation loss, at no more than a few hundred steps. */
   readonly curve: readonly { readonly step: number; readonly loss: number; readonly score: number }[];
 }
+
+/** `‖truth − estimate‖ / ‖truth‖`. */
+export function relativeError(estimate: ArrayLike<number>, truth: ArrayLike<number>): number {
+  let [gap, size] = [0, 0];
+  for (let i = 0; i < truth.length; i++) {
+    gap += (truth[i] - estimate[i]) ** 2;
+    size += truth[i] ** 2;
+  }
+  return Math.sqrt(gap / (size || truth.length));
+}
+
+/** The error, or the score, that stands for a prediction that diverged. Unlike infinity, JSON can hold it. */
+export const DIVERGED = Number.MAX_VALUE;

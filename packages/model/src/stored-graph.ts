@@ -69,7 +69,8 @@ export function encodeGraph(
     const links = { inputs: own.inputs.map((input) => positions.get(input) ?? NaN), shape: [...own.shape] };
     if (own.op === 'variable')
       return inputs.includes(own) ? { op: 'input', ...links } : { op: 'weight', array: arrayOf(own.name), ...links };
-    if (own.op === 'loop' || own.op === 'result') throw new Error('A network that holds an ODE solve cannot be saved.');
+    if (own.op === 'loop' || own.op === 'result')
+      throw new Error('A network that holds an ODE solve cannot be saved. Write it without odeint.');
     if (own.op !== 'constant') return { ...fields, ...links } as StoredGraph[number];
     return { op: 'constant', array: arrays.share('constant', own), ...links };
   });

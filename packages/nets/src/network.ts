@@ -29,7 +29,10 @@ export const uniformWeight = (shape: Shape, bound: number): Weight => ({
   initial: (random) => bound * (2 * random() - 1),
 });
 
-/** Applies networks and plain functions in turn. The weights of the i-th network are named `i.name`. */
+/**
+ * Applies networks and plain functions in turn. The weights of the i-th network are named `i.name`. A network that is
+ * listed twice, as the same object, shares its weights.
+ */
 export function sequential(stages: readonly (Network | Activation)[]): Network {
   const networks = stages.filter((stage) => typeof stage !== 'function');
   const named = <T>(network: Network, value: (name: string, key: string) => [string, T]): [string, T][] =>

@@ -1,3 +1,4 @@
+import { checkOptions } from '@pnode/engine';
 import * as tf from '@tensorflow/tfjs-core';
 import { parallel, sideBySide, sumOf } from './combine.js';
 import { dense } from './dense.js';
@@ -16,9 +17,12 @@ export const withLinearTerm =
 
 /**
  * A linear term plus a linear map of product layers, one for each of `hidden` (default [16]). One layer that is wide
- * enough holds any quadratic field in `[z, μ]`, and each further layer doubles the degree.
+ * enough holds any quadratic field in `[z, μ]`, and each further layer doubles the degree. It has no use for the
+ * `activation` and `gain` that a recipe gives to any field.
  */
-export const productField: FieldFactory = withLinearTerm(({ latent, parameters }, { hidden = [16] } = {}) => {
+export const productField: FieldFactory = withLinearTerm(({ latent, parameters }, options = {}) => {
+  checkOptions('productField', options, ['hidden', 'activation', 'gain']);
+  const { hidden = [16] } = options;
   const sizes = [latent + parameters, ...hidden];
   return sideBySide(
     sequential([...hidden.map((width, i) => productLayer(sizes[i], width)), dense(sizes[hidden.length], latent)]),

@@ -89,3 +89,7 @@ test("a dense autoencoder's decoder mirrors its encoder", () => {
     [5, 6],
   ]);
 });
+
+test('a product field refuses a misspelt option', () => {
+  expect(() => nets.productField({ latent: 2, parameters: 0 }, { hiden: [3] } as never)).toThrow('no option "hiden"');
+});

@@ -1,14 +1,15 @@
-import { checkOptions, range, sizeOf } from '@pnode/engine';
+import { checkOptions, checkWhole, range, sizeOf } from '@pnode/engine';
 import type { FieldModel } from '../field/model.js';
 import type { Model, Prediction } from '../model.js';
+import { stretchOf, valueAt } from '../position.js';
 import { bandOf, checkIsSurrogate } from '../quantities/predict.js';
 import { createReader, type Readings } from '../quantities/reader.js';
 import { checkCount, checkInitial, completeParameters, scaleTimes } from '../request.js';
-import { scaleParameters, scaleSnapshots, type ParameterInfo } from '../surrogate.js';
+import { scaleParameters, scaleSnapshots } from '../scaling.js';
+import type { ParameterInfo } from '../surrogate.js';
 import { descend, type Point } from './descend.js';
 import { judge, type Estimate } from './judge.js';
 import { sampleRun, targetsOf, type Observation, type ObservedRun, type Targets } from './observations.js';
-import { stretchOf, valueAt } from './position.js';
 
 export interface CalibrateOptions {
   /** Parameters whose values are known. */
@@ -77,8 +78,7 @@ export async function calibrate(
   checkIsSurrogate('calibrate', model);
   const { info, parts } = model;
   const { fixed = {}, starts = 8 } = options;
-  if (!Number.isInteger(starts) || starts < 1 || starts > MOST_STARTS)
-    throw new RangeError(`calibrate: starts is ${starts}. Give a whole number from 1 to ${MOST_STARTS}.`);
+  checkWhole('calibrate', 'starts', starts, 1, MOST_STARTS);
   if (options.sigma !== undefined && !(options.sigma > 0 && options.sigma < Infinity))
     throw new RangeError(`calibrate: sigma is ${options.sigma}. Give a positive number.`);
   const free = info.parameters.filter(({ name, range: [low, high] }) => low < high && !Object.hasOwn(fixed, name));

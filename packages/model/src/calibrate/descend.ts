@@ -1,4 +1,4 @@
-import { range } from '@pnode/engine';
+import { goldenRatio, range } from '@pnode/engine';
 import { solveSymmetric, type Matrix } from '../symmetric.js';
 
 /** A point of the unit cube, with the residuals r and their Jacobian J there. */
@@ -20,9 +20,9 @@ const LEAST_STEP = 2e-7;
 /** Trial points for each start and dimension. */
 const TRIALS = 4;
 
-/** Points that fill the unit cube evenly, the first at its centre: multiples of powers of a generalised golden ratio. */
+/** Points that fill the unit cube evenly, the first at its centre. */
 function trialPoints(count: number, dimension: number): number[][] {
-  const ratio = range(40).reduce((own) => (1 + own) ** (1 / (dimension + 1)), 2);
+  const ratio = goldenRatio(dimension);
   return range(count).map((n) => range(dimension).map((i) => (0.5 + n / ratio ** (i + 1)) % 1));
 }
 

@@ -1,8 +1,8 @@
+import { stretchOf, valueAt } from '../position.js';
 import type { ParameterInfo } from '../surrogate.js';
 import { eigenpairs, type Matrix } from '../symmetric.js';
 import type { Point } from './descend.js';
 import type { Targets } from './observations.js';
-import { stretchOf, valueAt } from './position.js';
 
 /** What the observations say of one parameter, in its own units. */
 export interface Estimate {

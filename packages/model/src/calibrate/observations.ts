@@ -1,6 +1,7 @@
 import { range, sameShape, showShape, sizeOf, type Shape } from '@pnode/engine';
 import type { Quantity } from '../quantities/quantity.js';
 import { singleEntry } from '../quantities/stencil.js';
+import { spreadOver } from '../spread-over.js';
 import type { SurrogateInfo } from '../surrogate.js';
 
 /** One measured value. Those of one quantity should share the very same `quantity`, which is then computed once. */
@@ -22,13 +23,6 @@ export interface ObservedRun {
 
 const MOST_TIMES = 32;
 const MOST_PLACES = 1024;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
-
-/** Up to `most` positions below `count`, one from each equal stretch, at offsets that line up with no grid. */
-export const spreadOver = (count: number, most: number): number[] =>
-  count <= most
-    ? range(count)
-    : [...new Set(range(most).map((i) => Math.floor(((i + (((i + 1) * GOLDEN) % 1)) * count) / most)))];
 
 /** An even sample of a run's values, in all its channels. */
 export function sampleRun(info: SurrogateInfo, { t, u, shape }: ObservedRun): Observation[] {

@@ -1,8 +1,9 @@
 import { checkOptions, compileFloat64, range, showShape, sizeOf, type Float64Program } from '@pnode/engine';
+import { divergence, parameterDepartures } from '../departures.js';
 import { firstNotFinite } from '../finite.js';
 import { allowanceOf, costOf } from '../limits.js';
 import type { Model, Prediction } from '../model.js';
-import { checkCount, checkFinite, completeParameters, parameterDepartures } from '../request.js';
+import { checkCount, checkFinite, completeParameters } from '../request.js';
 import type { GraphFunction } from '../stored-graph.js';
 import type { FieldInfo, Ranged, VectorField } from './field.js';
 import { checkVectorField, encodeVectorField } from './file.js';
@@ -99,15 +100,12 @@ export function createFieldModel(field: VectorField): FieldModel {
     const u = new Float64Array(t.length * sizeOf(shape));
     t.forEach((time, i) => {
       const reached = advance(time - t[0]);
-      if (typeof reached === 'number')
-        throw new RangeError(
-          [`The prediction diverged ${show(reached)} time units after its start.`, ...outside].join(' '),
-        );
+      if (typeof reached === 'number') throw divergence(outside, ` ${show(reached)} time units after its start`);
       if (!strayed && (strayed = excursion(states, reached)))
         outside.push(`The prediction leaves the training data at t = ${Number(time.toPrecision(12))}: ${strayed}.`);
       u.set(decode(reached), i * sizeOf(shape));
     });
-    if (firstNotFinite(u) >= 0) throw new RangeError(['The prediction diverged.', ...outside].join(' '));
+    if (firstNotFinite(u) >= 0) throw divergence(outside);
     return { mu, t, u, shape: [t.length, ...shape], channels: channels.map(({ name }) => name), outside };
   }
 

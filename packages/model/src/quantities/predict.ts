@@ -1,18 +1,11 @@
 import { checkOptions, range, sizeOf } from '@pnode/engine';
+import { departures, divergence, startDeparture } from '../departures.js';
 import type { FieldModel } from '../field/model.js';
 import { firstNotFinite } from '../finite.js';
 import type { Model, Prediction, PredictOptions } from '../model.js';
 import { createPredictor } from '../predictor.js';
-import {
-  checkCount,
-  checkInitial,
-  completeParameters,
-  departures,
-  scaleTimes,
-  startDeparture,
-  timesOf,
-} from '../request.js';
-import { scaleParameters, scaleSnapshots } from '../surrogate.js';
+import { checkCount, checkInitial, completeParameters, scaleTimes, timesOf } from '../request.js';
+import { scaleParameters, scaleSnapshots } from '../scaling.js';
 import type { Quantity } from './quantity.js';
 import { createReader } from './reader.js';
 import { applyStencil } from './stencil.js';
@@ -112,9 +105,7 @@ export async function predictQuantities(
     });
     if ([values, ...slopes.map(([, own]) => own)].some((own) => firstNotFinite(own) >= 0)) {
       const where = Object.entries(mu).map(([name, value]) => ` ${name} = ${value}`);
-      throw new RangeError(
-        [`The prediction diverged${where.length > 0 ? ' at' : ''}${where.join(',')}.`, ...outside].join(' '),
-      );
+      throw divergence(outside, where.length > 0 ? ` at${where.join(',')}` : '');
     }
     const band = options.band ? await bandOf(model, quantities, mu, { times: t, initial: options.initial }) : undefined;
     results.push({

@@ -1,3 +1,4 @@
+import { checkOptions } from '@pnode/engine';
 import { positive, refuse, rising, whole, type Range } from '../checks.js';
 import type { Field } from '../system/field.js';
 import { stateIndex } from '../system/system.js';
@@ -42,6 +43,7 @@ export interface Plane {
 export function openPlane({ caller, system, scale }: Field, start: readonly number[], options: PlaneOptions): Plane {
   const [x, y] = (['x', 'y'] as const).map((name) => {
     const [low, high] = rising(caller, `${name}.range`, options[name]?.range);
+    checkOptions(`${caller}, ${name}`, options[name], ['state', 'range', 'cells']);
     const length = whole(caller, `${name}.cells`, options[name].cells ?? 100, 1, 1000);
     const centres = Array.from({ length }, (_, k) => low + ((k + 0.5) * (high - low)) / length);
     return { index: stateIndex(caller, system, options[name].state), width: high - low, centres };
