@@ -5,7 +5,8 @@ export type { Misfit, Sampling, TrajectoryObjective, TrajectoryOptions } from '.
 export { adam, adamax, type AdamOptions } from './optimizers/adam.js';
 export type { Optimizer, Update } from './optimizers/optimizer.js';
 export { soap, type SoapOptions } from './optimizers/soap.js';
-export { RunError, snapshotOf, type Run, type RunSource, type StoredRun, type Units } from './run.js';
+export { RunError, snapshotOf, type Run, type RunSource, type StoredRun } from './run.js';
+export type { Units } from '@pnode/model';
 export { constantRate, cosineDecay, exponentialDecay, linearDecay, type Schedule } from './schedules.js';
 export type { CheckpointStore } from './surrogate/checkpoint.js';
 export { checkFitOptions, fit, fitMember, hasMember, type FitOptions, type FittedModel } from './surrogate/fit.js';

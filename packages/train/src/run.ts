@@ -1,5 +1,5 @@
 import { sameShape, showShape, sizeOf, type Shape } from '@pnode/engine';
-import type { Geometry } from '@pnode/model';
+import type { Geometry, Units } from '@pnode/model';
 
 /** One simulation. `simulate` of @pnode/fom and `readRuns` of @pnode/io both give these, and plain arrays will do. */
 export interface Run {
@@ -15,13 +15,6 @@ export interface Run {
   readonly channels?: readonly string[];
   readonly geometry?: Geometry;
   readonly units?: Units;
-}
-
-/** For labels only. Channels and parameters are found by name. */
-export interface Units {
-  readonly time?: string;
-  readonly channels?: Readonly<Record<string, string>>;
-  readonly parameters?: Readonly<Record<string, string>>;
 }
 
 /** A run that stays where it is stored, as `openRuns` of @pnode/io gives. */

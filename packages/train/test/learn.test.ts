@@ -141,9 +141,15 @@ test('what cannot be learned from, and a cancellation, are errors', async () => 
   ].map((channels) => ({ ...swing, channels }));
   await expect(learn(swapped)).rejects.toThrow('run 1: its columns are (v, x), but those of run 0 are (x, v)');
   await expect(learn([swing], { latent: 0 })).rejects.toThrow('latent is 0');
+  expect(() => tunedField({ delays: 2.5 })).toThrow('delays is 2.5');
   await expect(learn([swing], { recipe: tunedField({ delays: 300 }) })).rejects.toThrow('evenly spaced');
   await expect(
     learn([onRing((x, t) => Math.sin(x) * t, times)], { latent: 33, recipe: tunedField({ delays: 1 }) }),
   ).rejects.toThrow('smaller latent');
   await expect(learn([swing], { signal: AbortSignal.abort(new Error('enough')) })).rejects.toThrow('enough');
+});
+
+test("linear layers are added to the paper's own hidden ones", async () => {
+  const { info } = await learn([swing], { recipe: paperField({ linear: [3], epochs: 1 }), device });
+  expect(info.notes.join()).toContain('widths 40, 20, 10, 3,');
 });

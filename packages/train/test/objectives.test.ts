@@ -119,4 +119,7 @@ test('the multistep loss learns a linear field from sampled windows', async () =
 
 test('series that are too short for the formula are refused', () => {
   expect(() => multistepObjective([spiral(6, 0.1)], { field: dense(2, 2) })).toThrow('at least 7 samples');
+  const [runs, field] = [[spiral(20, 0.1)], dense(2, 2)];
+  expect(() => multistepObjective(runs, { field, stride: 0 })).toThrow('stride is 0');
+  expect(() => multistepObjective(runs, { field, batch: 0 })).toThrow('batch is 0');
 });

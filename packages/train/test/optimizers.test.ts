@@ -115,5 +115,6 @@ test.each<[string, Schedule, number[]]>([
 test('bad settings are refused', () => {
   expect(() => adam({ beta1: 1 })).toThrow('expected 0 ≤ β < 1');
   expect(() => soap({ refresh: 3 } as never)).toThrow('no option "refresh"');
+  expect(() => soap({ refreshEvery: 0 })).toThrow('refreshEvery is 0');
   expect(() => linearDecay(NaN)).toThrow('linearDecay: the rate is NaN');
 });

@@ -1,6 +1,7 @@
 import { range, sizeOf, type Shape } from '@pnode/engine';
 import type { Ranged, Scaling } from '@pnode/model';
 import { checkRuns, RunError, type Run } from '../run.js';
+import { varies } from '../varies.js';
 import { countOf, cutAtGaps, stepOf, type Series } from './series.js';
 
 /** A quantity of the data, which a field sees as `(value − offset) / scale`. */
@@ -25,8 +26,6 @@ export const FEWEST_SAMPLES = 12;
 const GAP = 4.5;
 /** Past this many deviations from zero, a quantity is centred. Nearer, its own zero keeps equations short. */
 const FAR = 5;
-
-export const varies = ({ range: [low, high] }: Ranged): boolean => low < high;
 
 /** Measures every `stride`-th value of some arrays, from `first` on. */
 export function quantityOf(name: string, arrays: readonly ArrayLike<number>[], first = 0, stride = 1): Quantity {
@@ -71,7 +70,8 @@ export function prepareData(given: readonly Run[]): Data {
     ),
   );
   const parameters = Object.keys(runs[0].mu).map((name) => quantityOf(name, [runs.map(({ mu }) => mu[name])]));
-  if (!channels.some(varies)) throw new RunError('Every value is constant, so there are no dynamics to learn.');
+  if (!channels.some(varies))
+    throw new RunError('Every value is constant, so there are no dynamics to learn. Check which columns were read.');
 
   const series = runs.flatMap((run) => {
     const mu = parameters

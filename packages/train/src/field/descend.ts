@@ -2,7 +2,7 @@ import type { StoredArray } from '@pnode/model';
 import type { Objective } from '../objectives/objective.js';
 import { DivergedError, train, type Progress } from '../train.js';
 import { createTrainer, type TrainerOptions } from '../trainer.js';
-import type { Context } from './fields/fit.js';
+import type { Context } from './context.js';
 
 export type Descent = Pick<TrainerOptions, 'optimizer' | 'schedule' | 'steps'>;
 

@@ -1,9 +1,9 @@
 import { range } from '@pnode/engine';
 import type { GraphFunction } from '@pnode/model';
-import { NOISY, QUIET } from './fields/fit.js';
-import { fitStart, squaredDistance, trackerOf, type Track } from './rollouts.js';
-import { piecesOf, rowOf, rowsOf, sliceOf, thinned, type Series } from './series.js';
-import type { Survey } from './survey.js';
+import { thinned } from '../samples.js';
+import { fitStart, misfitOf, trackerOf, type Track } from './rollouts.js';
+import { piecesOf, rowOf, rowsOf, sliceOf, type Series } from './series.js';
+import { NOISY, QUIET, type Survey } from './survey.js';
 
 /** In memories: the length of a rollout that is compared with the data, and of one that must stay near them. */
 const [HORIZON, LONG_RUN] = [8, 100];
@@ -11,8 +11,6 @@ const MOST_PIECES = 16;
 const [PUSH, FRAGILE] = [0.005, 16];
 /** Fitting a start takes a rollout for each state. */
 export const MOST_FITTED_STATES = 8;
-/** Errors below this are as good as none. */
-export const EXACT = 1e-5;
 
 /** The samples in a rollout that is compared with the data. Under noise it is halved, or its start could not be fitted. */
 export const horizonOf = ({ memory, noise }: Survey): number =>
@@ -49,8 +47,7 @@ export function judgeOn(training: readonly Series[], heldOut: readonly Series[],
 
   function errorOn(track: Track, pieces: readonly Series[]): number {
     let sum = 0;
-    for (const piece of pieces)
-      if (sum < Infinity) sum += squaredDistance(track(piece, startOf(track, piece, survey)), piece.u);
+    for (const piece of pieces) if (sum < Infinity) sum += misfitOf(track, piece, startOf(track, piece, survey));
     return sum / pieces.reduce((count, { u }) => count + u.length, 0);
   }
 
@@ -72,38 +69,3 @@ export function judgeOn(training: readonly Series[], heldOut: readonly Series[],
     },
   };
 }
-
-export interface Scored {
-  readonly size: number;
-  /** A mean squared error, which includes that of the noise. */
-  readonly score: number;
-}
-
-/** The variance that the noise may have, as its estimate is itself uncertain. */
-const noiseAtMost = (noise: number): number => 1.2 * noise ** 2;
-
-/** The highest score that is not clearly worse than `best`. What the noise explains counts only as far as chance goes. */
-export function tolerated(best: number, { noise, values }: Survey, factor = 1.5): number {
-  const explained = Math.min(best, noiseAtMost(noise));
-  return best + (factor - 1) * (best - explained) + (0.01 + 30 / values) * explained + EXACT ** 2;
-}
-
-/** The most error that being smaller excuses, as a fraction of the data's deviation. */
-const FORGIVEN = 0.01;
-
-/** The smallest candidate that is not clearly worse than the best. The smaller it is, the more it is forgiven. */
-export function simplest<T extends Scored>(candidates: readonly T[], survey: Survey): T {
-  const best = candidates.reduce((a, b) => (b.score < a.score ? b : a));
-  const most = Math.min(9, (1 + FORGIVEN / Math.sqrt(best.score || 1)) ** 2);
-  const limit = (size: number): number =>
-    tolerated(best.score, survey, Math.max(Math.min((best.size / (size || 1)) ** 2, most), 1.5));
-  return candidates
-    .filter(({ size, score }) => !(score > limit(size)))
-    .sort((a, b) => a.size - b.size || a.score - b.score)[0];
-}
-
-/** The error, as a fraction of the data's deviation, beyond which something more elaborate is worth trying. */
-const GOAL = 0.005;
-
-/** The score that meets that goal. */
-export const goalFor = (noise: number): number => GOAL ** 2 + noiseAtMost(noise);

@@ -1,10 +1,11 @@
-import { checkOptions, type Device } from '@pnode/engine';
+import { checkOptions, checkWhole, type Device } from '@pnode/engine';
 import { createFieldModel, MOST_MEMBERS, MOST_STATES, type FieldModel } from '@pnode/model';
 import { openDevice } from '@pnode/tensor';
 import type { Run } from '../run.js';
+import { varies } from '../varies.js';
 import { assemble } from './assemble.js';
-import { prepareData, varies, type Data } from './data.js';
-import type { Context } from './fields/fit.js';
+import type { Context } from './context.js';
+import { prepareData, type Data } from './data.js';
 import type { FieldRecipe } from './recipe.js';
 import { resample } from './series.js';
 import { tunedField } from './tuned.js';
@@ -34,11 +35,6 @@ export interface LearnOptions {
   readonly signal?: AbortSignal;
 }
 
-function checkCount(name: string, value: number | undefined, least: number, most: number): void {
-  if (value === undefined || (Number.isInteger(value) && value >= least && value <= most)) return;
-  throw new RangeError(`learn: ${name} is ${value}; expected a whole number from ${least} to ${most}.`);
-}
-
 function notesOnData({ gaps, parameters }: Data): string[] {
   const fixed = parameters.filter((own) => !varies(own)).map(({ name }) => name);
   return [
@@ -59,9 +55,9 @@ function notesOnData({ gaps, parameters }: Data): string[] {
 export async function learn(runs: readonly Run[], options: LearnOptions = {}): Promise<FieldModel> {
   checkOptions('learn', options, ['recipe', 'latent', 'ensemble', 'device', 'seed', 'onProgress', 'signal']);
   const { recipe = tunedField(), latent, seed = 0, onProgress, signal } = options;
-  checkCount('latent', latent, 1, MOST_STATES);
-  checkCount('ensemble', options.ensemble, 1, MOST_MEMBERS);
-  checkCount('seed', seed, 0, 2 ** 24 - 1);
+  checkWhole('learn', 'latent', latent ?? 1, 1, MOST_STATES);
+  checkWhole('learn', 'ensemble', options.ensemble ?? 1, 1, MOST_MEMBERS);
+  checkWhole('learn', 'seed', seed, 0);
   let { device } = options;
   const context: Context = {
     seed,

@@ -1,4 +1,4 @@
-import { checkOptions, graph, range, sizeOf } from '@pnode/engine';
+import { checkOptions, checkWhole, graph, range, sizeOf } from '@pnode/engine';
 import { denseAutoencoder, reluNetwork, sideBySide, standardised, type Network, type ReluLayers } from '@pnode/nets';
 import { bdf, type Multistep } from '@pnode/ode/float64';
 import { multistepObjective } from '../objectives/multistep.js';
@@ -6,15 +6,17 @@ import { adam } from '../optimizers/adam.js';
 import { RunError } from '../run.js';
 import { trainInTwoStages } from './coders/autoencoder.js';
 import { encodeAll } from './coders/coder.js';
+import type { Context } from './context.js';
 import type { Data } from './data.js';
 import { descend, type Descent } from './descend.js';
-import type { Context, Fit } from './fields/fit.js';
+import type { Fit } from './fields/fit.js';
 import { scalingsFor } from './fields/network.js';
 import { call, fixedNetwork, functionOf, trainedAs, weightCount } from './functions.js';
 import type { FieldRecipe, Learned } from './recipe.js';
 import { countOf, parametersOf, rowOf, rowsOf, widthOf, type Series } from './series.js';
 import { momentsOf, rootMeanSquare } from './survey.js';
 
+/** `hidden` and `linear` are the widths of the field, in place of the paper's. Giving `hidden` drops its linear layer. */
 export interface PaperFieldOptions extends Partial<ReluLayers> {
   /** Default `bdf(6)`. */
   readonly formula?: Multistep;
@@ -48,8 +50,11 @@ const converted = (
 export function paperField(options: PaperFieldOptions = {}): FieldRecipe {
   checkOptions('paperField', options, ['hidden', 'linear', 'formula', 'epochs']);
   const { formula = bdf(6), epochs = 600 } = options;
-  const layersOr = (usual: ReluLayers): ReluLayers =>
-    options.hidden ? { hidden: options.hidden, linear: options.linear } : usual;
+  checkWhole('paperField', 'epochs', epochs);
+  const layersOr = (usual: ReluLayers): ReluLayers => ({
+    hidden: options.hidden ?? usual.hidden,
+    linear: options.linear ?? (options.hidden ? [] : usual.linear),
+  });
 
   const fitOf = (series: readonly Series[], network: Network, layers: ReluLayers, refit: Fit['refit']): Fit => ({
     field: fixedNetwork(network, [widthOf(series), parametersOf(series)], widthOf(series)),

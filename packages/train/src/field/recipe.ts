@@ -1,6 +1,7 @@
 import type { Coder } from './coders/coder.js';
+import type { Context } from './context.js';
 import type { Data } from './data.js';
-import type { Context, Fit } from './fields/fit.js';
+import type { Fit } from './fields/fit.js';
 import type { Series } from './series.js';
 
 /** What a recipe has found, in scaled units. */
@@ -19,5 +20,3 @@ export interface Learned {
 
 /** A way of learning a vector field. `latent` is the size of the latent space, if one was asked for. */
 export type FieldRecipe = (data: Data, latent: number | undefined, context: Context) => Promise<Learned>;
-
-export const showPercent = (fraction: number): string => `${Number((100 * fraction).toPrecision(2))}%`;

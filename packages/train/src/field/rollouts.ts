@@ -1,7 +1,8 @@
 import { compileFloat64, range } from '@pnode/engine';
 import type { GraphFunction } from '@pnode/model';
 import { solve, SolveError } from '@pnode/ode/float64';
-import { gramOf, regress } from './least-squares.js';
+import { gramOf, regress, type Gram } from '../least-squares.js';
+import { squaredDistance } from '../vectors.js';
 import { rowOf, sliceOf, type Series } from './series.js';
 
 /** The field's states at the times of a piece, from `start`, laid out as the piece's own. Undefined if it diverges. */
@@ -33,11 +34,10 @@ export function trackerOf({ inputs, output }: GraphFunction, ...extra: readonly 
   };
 }
 
-export function squaredDistance(a: ArrayLike<number> | undefined, b: ArrayLike<number>): number {
-  if (!a) return Infinity;
-  let sum = 0;
-  for (let i = 0; i < b.length; i++) sum += (a[i] - b[i]) ** 2;
-  return sum;
+/** The squared distance of a piece from the path that begins at `start`. Infinite if that diverges. */
+export function misfitOf(track: Track, piece: Series, start: ArrayLike<number>): number {
+  const path = track(piece, start);
+  return path ? squaredDistance(path, piece.u) : Infinity;
 }
 
 /**
@@ -49,7 +49,7 @@ export function linearise(
   piece: Series,
   start: readonly number[],
   nudged: readonly (() => Float64Array | undefined)[] = [],
-): ReturnType<typeof gramOf> | undefined {
+): Gram | undefined {
   const path = track(piece, start);
   const others = [...start.map((own, i) => track(piece, start.with(i, own + NUDGE))), ...nudged.map((own) => own())];
   if (!path || !others.every((own) => own !== undefined)) return undefined;
@@ -65,7 +65,7 @@ export function fitStart(track: Track, piece: Series): number[] {
     if (!gram) break;
     const [from, step] = [start, regress(gram, range(start.length), [start.length]).flat()];
     const trials = [1, 1 / 3, 1 / 10].map((size) => from.map((own, i) => own + size * step[i]));
-    start = trials.find((own) => squaredDistance(track(part, own), part.u) < gram[from.length][from.length]) ?? from;
+    start = trials.find((own) => misfitOf(track, part, own) < gram[from.length][from.length]) ?? from;
   }
   return start;
 }

@@ -1,16 +1,19 @@
 import { range, type Shape } from '@pnode/engine';
+import { thinned } from '../samples.js';
+import { squaredDistance } from '../vectors.js';
 import { autoencoderCoder } from './coders/autoencoder.js';
 import { encodeAll, latentSize, type Coder } from './coders/coder.js';
 import { delayFamily } from './coders/delays.js';
 import { principalFamily } from './coders/principal.js';
 import { fourierFamily, frameFamily, levelOf } from './coders/waves.js';
-import { NOISY, type Context } from './fields/fit.js';
+import type { Context } from './context.js';
 import { compiled } from './functions.js';
-import { goalFor, horizonOf, longPieces, simplest, startOf, tolerated, type Scored } from './judge.js';
-import { squaredDistance, trackerOf } from './rollouts.js';
+import { horizonOf, longPieces, startOf } from './judge.js';
+import { trackerOf } from './rollouts.js';
 import { selectField, type FieldSearch } from './select-field.js';
-import { holdOut, holdOutEnds, piecesOf, rowOf, sliceOf, thinned, widthOf, type Series } from './series.js';
-import type { Survey } from './survey.js';
+import { holdOut, holdOutEnds, piecesOf, rowOf, sliceOf, widthOf, type Series } from './series.js';
+import { goalFor, simplest, tolerated, type Scored } from './simplest.js';
+import { NOISY, type Survey } from './survey.js';
 
 /** Coders of one kind, of any size, for the series that it is given. Of those of one size, only the decoders differ. */
 type Family = (series: readonly Series[]) => (size: number) => Coder[];

@@ -1,23 +1,17 @@
 import type { Shape } from '@pnode/engine';
 import type { Multistep } from '@pnode/ode/float64';
+import { thinned } from '../samples.js';
+import type { Context } from './context.js';
 import { unlessDiverged } from './descend.js';
-import { formulaFor, NOISY, type Context, type Fit } from './fields/fit.js';
+import type { Fit } from './fields/fit.js';
 import { networkFit } from './fields/network.js';
 import { librariesFor, polynomialFits, type PolynomialFit } from './fields/polynomial.js';
+import { formulaFor } from './fields/residual.js';
 import { spectralFit } from './fields/spectral.js';
-import {
-  EXACT,
-  goalFor,
-  horizonOf,
-  judgeOn,
-  MOST_FITTED_STATES,
-  simplest,
-  tolerated,
-  type Judge,
-  type Scored,
-} from './judge.js';
-import { piecesOf, thinned, widthOf, type Series, type Split } from './series.js';
-import { surveyOf, type Survey } from './survey.js';
+import { horizonOf, judgeOn, MOST_FITTED_STATES, type Judge } from './judge.js';
+import { piecesOf, widthOf, type Series, type Split } from './series.js';
+import { EXACT, goalFor, simplest, tolerated, type Scored } from './simplest.js';
+import { NOISY, surveyOf, type Survey } from './survey.js';
 
 export interface FieldSearch {
   /** Whether the states are Fourier coefficients. */

@@ -1,5 +1,6 @@
 import { noise, range } from '@pnode/engine';
 import type { Run } from '../run.js';
+import { median, thinned } from '../samples.js';
 
 /** Samples with no gap, flattened to [times, width]. `mu` holds the parameters that vary, scaled and in order. */
 export interface Series extends Run {
@@ -24,20 +25,20 @@ export const sliceOf = (series: Series, from: number, to: number): Series => ({
   shape: [to - from, series.shape[1]],
 });
 
-/** At most `most` of `items`, evenly spread, with the first and the last among them. */
-export const thinned = <T>(items: readonly T[], most: number): readonly T[] =>
-  items.length <= most ? items : range(most).map((i) => items[Math.round((i * (items.length - 1)) / (most - 1 || 1))]);
-
-/** At most `most` samples, evenly spread over all the series. */
-export const rowsOf = (series: readonly Series[], most = Infinity): readonly Float64Array[] =>
+/** At most `most` places, evenly spread over all the series, at which `span` more samples follow. */
+export const placesOf = (
+  series: readonly Series[],
+  span: number,
+  most: number,
+): readonly { own: Series; n: number }[] =>
   thinned(
-    series.flatMap((own) => range(own.t.length).map((n) => rowOf(own, n))),
+    series.flatMap((own) => range(Math.max(0, own.t.length - span)).map((n) => ({ own, n }))),
     most,
   );
 
-export function median(values: ArrayLike<number>): number {
-  return Float64Array.from(values).sort()[values.length >> 1];
-}
+/** At most `most` samples, evenly spread over all the series. */
+export const rowsOf = (series: readonly Series[], most = Infinity): readonly Float64Array[] =>
+  placesOf(series, 0, most).map(({ own, n }) => rowOf(own, n));
 
 /** The usual time between samples. */
 export const stepOf = (runs: readonly Run[]): number =>

@@ -1,6 +1,7 @@
 import { range } from '@pnode/engine';
 import type { ColumnScaling } from '@pnode/nets';
-import { countOf, longestOf, median, rowOf, rowsOf, stepOf, thinned, widthOf, type Series } from './series.js';
+import { median, thinned } from '../samples.js';
+import { countOf, longestOf, placesOf, rowOf, rowsOf, stepOf, widthOf, type Series } from './series.js';
 
 /** Statistics look at this many samples and columns at most. */
 const [MOST_SAMPLES, MOST_COLUMNS] = [4000, 64];
@@ -20,13 +21,6 @@ export function momentsOf(rows: readonly ArrayLike<number>[], whenConstant = 1):
 
 export const rootMeanSquare = (values: readonly number[]): number => Math.hypot(...values) / Math.sqrt(values.length);
 
-/** Where `span` more samples follow. */
-const placesOf = (series: readonly Series[], span: number): readonly { own: Series; n: number }[] =>
-  thinned(
-    series.flatMap((own) => range(Math.max(0, own.t.length - span)).map((n) => ({ own, n }))),
-    MOST_SAMPLES,
-  );
-
 /**
  * The standard deviation of white noise in the samples, as a root mean square over columns. A divided difference of
  * order 8 removes a smooth signal and leaves the noise; its median size is not swayed by fronts and spikes.
@@ -34,7 +28,7 @@ const placesOf = (series: readonly Series[], span: number): readonly { own: Seri
 export function noiseOf(series: readonly Series[]): number {
   const order = Math.min(8, longestOf(series) - 1);
   if (order < 4) return 0;
-  const differences = placesOf(series, order).map(({ own, n }) => {
+  const differences = placesOf(series, order, MOST_SAMPLES).map(({ own, n }) => {
     const times = Array.from(own.t.subarray(n, n + order + 1), (t) => (t - own.t[n]) / (own.t[n + order] - own.t[n]));
     const weights = times.map(
       (t, i) => 1 / times.reduce((product, other, j) => (i === j ? product : product * (t - other)), 1),
@@ -66,7 +60,7 @@ function memoryOf(series: readonly Series[], columns: number, noise: number): nu
   const longest = longestOf(series) / 8;
   let lag = 1;
   for (; lag < longest; lag = Math.ceil(lag * 1.25)) {
-    const steps = placesOf(series, lag).map(({ own, n }) => {
+    const steps = placesOf(series, lag, MOST_SAMPLES).map(({ own, n }) => {
       const [from, to] = [rowOf(own, n), rowOf(own, n + lag)];
       return rootMeanSquare(looked.map((i) => to[i] - from[i]));
     });
@@ -95,3 +89,9 @@ export function surveyOf(series: readonly Series[], columns = widthOf(series)): 
     values: countOf(series) * widthOf(series),
   };
 }
+
+/** Below this, noise harms a multistep formula less than a weak form's lower order would. */
+export const QUIET = 1e-5;
+
+/** Above this, noise rather than the length of the steps limits a fit. */
+export const NOISY = 1e-3;

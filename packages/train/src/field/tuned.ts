@@ -1,15 +1,17 @@
-import { checkOptions, sizeOf } from '@pnode/engine';
+import { checkOptions, checkWhole, sizeOf } from '@pnode/engine';
+import { showPercent } from '../percent.js';
 import { RunError } from '../run.js';
 import { encodeAll, type Coder } from './coders/coder.js';
+import type { Context } from './context.js';
 import type { Data } from './data.js';
-import { NOISY, QUIET, type Context } from './fields/fit.js';
-import { goalFor, horizonOf, startOf, tolerated } from './judge.js';
-import { showPercent, type FieldRecipe, type Learned } from './recipe.js';
+import { horizonOf, startOf } from './judge.js';
+import type { FieldRecipe, Learned } from './recipe.js';
 import { trackerOf } from './rollouts.js';
 import { searchFor, selectCoder } from './select-coder.js';
 import { selectField, type FieldSearch } from './select-field.js';
 import { countOf, cutAtGaps, holdOut, holdOutEnds, longestOf, sliceOf, type Series } from './series.js';
-import { surveyOf, type Survey } from './survey.js';
+import { goalFor, tolerated } from './simplest.js';
+import { NOISY, QUIET, surveyOf, type Survey } from './survey.js';
 
 export interface TunedFieldOptions extends Pick<FieldSearch, 'formula' | 'hidden'> {
   /** The consecutive samples in a delay embedding, or 1 for none. Default: chosen, and used only for one variable. */
@@ -79,6 +81,7 @@ function notesOn(score: number, { noise }: Survey): string[] {
 export function tunedField(options: TunedFieldOptions = {}): FieldRecipe {
   checkOptions('tunedField', options, ['formula', 'hidden', 'delays']);
   const { delays, ...search } = options;
+  checkWhole('tunedField', 'delays', delays ?? 1);
 
   return async (data, latent, context): Promise<Learned> => {
     const { series, shape } = data;

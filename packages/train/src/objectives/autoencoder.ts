@@ -3,8 +3,9 @@ import type { Autoencoder, Network } from '@pnode/nets';
 import { bdf, type Multistep } from '@pnode/ode/float64';
 import { checkRuns, snapshotOf, type Run } from '../run.js';
 import { bindNetwork } from './bind.js';
+import { columnOf, parameterColumns } from './columns.js';
 import { checkRowCount, stratified, type Draw, type Objective } from './objective.js';
-import { columnOf, parameterColumns, repeatRows, weighted, windowsOf } from './windows.js';
+import { repeatRows, weighted, windowsOf } from './windows.js';
 
 const { add, div, iota, map, mean, mul, reshape, slice, sqrt, square, sub, sum, take } = graph;
 

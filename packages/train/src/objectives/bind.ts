@@ -51,7 +51,7 @@ export function bindNetwork(role: string, network: Network, examples: readonly S
     apply(inputs, shape) {
       const output = trace(inputs);
       if (own.length + closedOver.size > weights.length)
-        throw new Error(`The ${role} must use the same tensors on every call.`);
+        throw new Error(`The ${role} must use the same tensors on every call. Make them outside it.`);
       if (sameShape(output.shape, shape)) return output;
       const from = inputs.map((input) => showShape(input.shape)).join(' and ');
       throw new RangeError(`The ${role} turns ${from} into ${showShape(output.shape)}; expected ${showShape(shape)}.`);

@@ -1,10 +1,11 @@
-import { checkOptions, graph, range, sizeOf, type Node } from '@pnode/engine';
+import { checkOptions, checkWhole, graph, range, sizeOf, type Node } from '@pnode/engine';
 import type { Network } from '@pnode/nets';
 import { bdf, type Multistep } from '@pnode/ode/float64';
 import { checkRuns, snapshotOf, type Run } from '../run.js';
 import { bindNetwork } from './bind.js';
+import { columnOf, parameterColumns } from './columns.js';
 import { stratified, type Draw, type Objective } from './objective.js';
-import { changeOver, columnOf, parameterColumns, repeatRows, weighted, windowsOf } from './windows.js';
+import { changeOver, repeatRows, weighted, windowsOf } from './windows.js';
 
 const { add, less, mean, mul, reshape, square, sub, take } = graph;
 
@@ -28,8 +29,10 @@ export interface MultistepOptions {
  */
 export function multistepObjective(given: readonly Run[], options: MultistepOptions): Objective {
   checkOptions('multistepObjective', options, ['field', 'formula', 'stride', 'batch', 'jacobianPenalty']);
-  const { formula = bdf(6), stride, batch = 200, jacobianPenalty = 0 } = options;
+  const { formula = bdf(6), stride = 1, batch = 200, jacobianPenalty = 0 } = options;
+  checkWhole('multistepObjective', 'stride', stride);
   const windows = windowsOf(checkRuns(given, { sameTimes: false }), formula, stride);
+  checkWhole('multistepObjective', 'batch', Math.min(batch, windows.length));
   const points = range(formula.steps + 1).filter((i) => windows.some(({ beta }) => beta[i] !== 0));
   const change = columnOf(windows, changeOver);
   const at = columnOf(windows, ({ run, start }) => points.flatMap((i) => Array.from(snapshotOf(run, start + i))));

@@ -1,10 +1,10 @@
-import { checkOptions, graph, range, solveGraph, type Node } from '@pnode/engine';
+import { checkOptions, checkWhole, graph, range, solveGraph, type Node } from '@pnode/engine';
 import type { Network } from '@pnode/nets';
 import { rk4 } from '@pnode/ode/float64';
 import { checkRuns, snapshotOf, type Run } from '../run.js';
 import { bindNetwork } from './bind.js';
+import { columnOf, parameterColumns } from './columns.js';
 import type { Objective, Trainable } from './objective.js';
-import { columnOf, parameterColumns } from './windows.js';
 
 const { add, mean, mul, reshape, spread, square, sub, transpose, variable } = graph;
 
@@ -24,6 +24,7 @@ export interface ShootingOptions {
 export function shootingObjective(pieces: readonly Run[], options: ShootingOptions): Objective {
   checkOptions('shootingObjective', options, ['field', 'steps', 'noise']);
   const { steps = 16, noise = 1 } = options;
+  checkWhole('shootingObjective', 'steps', steps);
   const runs = checkRuns(pieces);
   const [samples, states] = [runs[0].t.length, runs[0].u.length / runs[0].t.length];
   const durationOf = ({ t }: Run): number => t[samples - 1] - t[0];

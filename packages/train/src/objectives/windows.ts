@@ -1,4 +1,4 @@
-import { graph, range, type Executable, type Node } from '@pnode/engine';
+import { graph, range, type Node } from '@pnode/engine';
 import type { Multistep } from '@pnode/ode/float64';
 import { RunError, type Run } from '../run.js';
 import { checkRowCount } from './objective.js';
@@ -25,7 +25,10 @@ export function windowsOf(runs: readonly Run[], formula: Multistep, stride = 1):
       return { run, start, ...last.weights };
     }),
   );
-  if (windows.length === 0) throw new RunError(`${formula.name} needs a run of at least ${points.length} samples.`);
+  if (windows.length === 0)
+    throw new RunError(
+      `${formula.name} needs a run of at least ${points.length} samples. Record for longer, or take fewer steps.`,
+    );
   checkRowCount(formula.name, windows.length, 'windows');
   return windows;
 }
@@ -36,31 +39,6 @@ export function changeOver({ run, start, alpha }: Window): number[] {
   return range(states).map((state) =>
     alpha.reduce((sum, weight, i) => sum + weight * run.u[(start + i) * states + state], 0),
   );
-}
-
-/** A table that stays on the device, with a row for each of some items. */
-export interface Column {
-  readonly node: Node;
-  upload(write: Executable['write']): void;
-}
-
-export function columnOf<T>(items: readonly T[], row: (item: T) => ArrayLike<number>): Column {
-  const width = row(items[0]).length;
-  const node = graph.variable([items.length, width]);
-  return {
-    node,
-    upload(write) {
-      const values = new Float32Array(items.length * width);
-      items.forEach((item, i) => values.set(row(item), i * width));
-      write(node, values);
-    },
-  };
-}
-
-/** The parameters of each item's run, in the first run's order; or no column if there are none. */
-export function parameterColumns(items: readonly { readonly run: Run }[]): Column[] {
-  const names = Object.keys(items[0].run.mu);
-  return names.length > 0 ? [columnOf(items, ({ run }) => names.map((name) => run.mu[name]))] : [];
 }
 
 /** Each row of `x` [rows, width] `times` times in succession. */

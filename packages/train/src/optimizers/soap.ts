@@ -51,6 +51,7 @@ function refreshed({ covariance, basis }: Side): Node {
 export function soap(options: SoapOptions = {}): Optimizer {
   checkOptions('soap', options, ['beta1', 'beta2', 'epsilon', 'refreshEvery', 'longestSide']);
   const { refreshEvery = 25, longestSide = 128, beta1 = 0.95, beta2 = 0.99, epsilon = 1e-12 } = options;
+  if (!(refreshEvery >= 1)) throw new RangeError(`soap: refreshEvery is ${refreshEvery}; expected at least 1 step.`);
   const settings = checkMoments('soap', { beta1, beta2, epsilon });
 
   return (gradients, count) => {

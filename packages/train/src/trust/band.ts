@@ -2,6 +2,7 @@ import { range, sizeOf } from '@pnode/engine';
 import { bandGrowth, createModel, positionOf, spreadOver } from '@pnode/model';
 import type { BandInfo, BandWeights, Surrogate } from '@pnode/model';
 import type { RunSource } from '../run.js';
+import { median } from '../samples.js';
 import { replay } from '../surrogate/errors.js';
 import { squaredDistance } from '../vectors.js';
 
@@ -42,10 +43,10 @@ const withBand = (surrogate: Surrogate, band: Omit<BandInfo, 'level'>): Surrogat
 
 function frameOf({ info }: Surrogate, training: readonly RunSource[]): Frame {
   const centres = training.map(({ mu }) => positionOf(info.parameters, mu));
-  const gaps = spreadOver(centres.length, 64)
-    .map((i) => centres.reduce((least, own) => Math.min(least, squaredDistance(own, centres[i]) || 1), 1))
-    .sort((a, b) => a - b);
-  return { centres, reach: REACH * Math.sqrt(gaps[gaps.length >> 1] ?? 1) };
+  const gaps = spreadOver(centres.length, 64).map((i) =>
+    centres.reduce((least, own) => Math.min(least, squaredDistance(own, centres[i]) || 1), 1),
+  );
+  return { centres, reach: REACH * Math.sqrt(gaps.length > 0 ? median(gaps) : 1) };
 }
 
 /** Reads each measure off a band that has no other term. A run on which the model diverges is left out. */

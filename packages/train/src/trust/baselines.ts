@@ -1,6 +1,6 @@
 import { checkOptions, noise, range, sizeOf, type Device } from '@pnode/engine';
 import type { Scaling, Surrogate } from '@pnode/model';
-import { gramOf } from '../field/least-squares.js';
+import { gramOf } from '../least-squares.js';
 import { snapshotOf, type RunSource } from '../run.js';
 import { relativeNorm } from '../surrogate/errors.js';
 import { durationOf } from '../surrogate/scaling.js';

@@ -1,6 +1,6 @@
 import { range } from '@pnode/engine';
 import type { Model } from '@pnode/model';
-import { regress } from '../field/least-squares.js';
+import { gramOfColumns, regress } from '../least-squares.js';
 import { snapshotOf, type RunSource } from '../run.js';
 import { addScaled, dot, rowViews, squaredDistance } from '../vectors.js';
 
@@ -21,8 +21,7 @@ async function shareLeft(model: Model, truth: ArrayLike<number>, start: Float64A
     const gap = rows[axes.length];
     for (const k of axes) addScaled(rows[k], gap, -1);
     addScaled(gap, truth, -1);
-    const gram = rows.map(() => new Float64Array(rows.length));
-    rows.forEach((row, i) => range(i + 1).forEach((j) => (gram[i][j] = gram[j][i] = dot(row, rows[j]))));
+    const gram = gramOfColumns(rows);
     const overlaps = gram[axes.length];
     if (round === 0) first = best = overlaps[axes.length];
 

@@ -2,6 +2,7 @@ import { range, sizeOf, type Device } from '@pnode/engine';
 import { positionOf, scaleSnapshots, type ParameterInfo, type Scaling } from '@pnode/model';
 import { podOf } from '../pod.js';
 import { snapshotOf, type RunSource } from '../run.js';
+import { varies } from '../varies.js';
 import { squaredDistance } from '../vectors.js';
 
 /** A place among the runs. The training runs span about 0 to 1 along each axis. */
@@ -16,8 +17,6 @@ export function nearestTo(points: readonly Point[], x: Point, count: number): nu
     .sort((i, j) => distances[i] - distances[j])
     .slice(0, count);
 }
-
-export const varies = ({ range: [low, high] }: Span): boolean => low < high;
 
 /** The parameters that vary, as fractions of their ranges. A value that has no logarithm goes well below its range. */
 export const pointOf = (spans: readonly Span[], mu: RunSource['mu']): number[] =>

@@ -1,6 +1,7 @@
-import { checkOptions, noise, range } from '@pnode/engine';
+import { checkOptions, goldenRatio, noise, range } from '@pnode/engine';
+import { varies } from '../varies.js';
 import { squaredDistance } from '../vectors.js';
-import { pointOf, varies, type Point, type Span } from './coordinates.js';
+import { pointOf, type Point, type Span } from './coordinates.js';
 
 export type Values = Readonly<Record<string, number>>;
 
@@ -9,9 +10,9 @@ export const MOST_SUGGESTED = 1000;
 /** Candidates are drawn from a box this much wider on each side, and moved in, so that faces and corners get some. */
 const OVERHANG = 0.12;
 
-/** `count` evenly spread points of the unit box, by the additive recurrence of the generalised golden ratio. */
+/** `count` evenly spread points of the unit box. */
 export function scatter(count: number, axes: number, seed: number): Point[] {
-  const ratio = range(40).reduce((own) => (1 + own) ** (1 / (axes + 1)), 2);
+  const ratio = goldenRatio(axes);
   return range(count).map((i) =>
     range(axes).map((k) => {
       const fraction = (noise(k, seed) + i / ratio ** (k + 1)) % 1;
@@ -47,7 +48,8 @@ export function checkDesign(spans: readonly Span[], count: number): void {
     }
     if (log && ends[0] <= 0) throw new RangeError(`${found}, but its axis is logarithmic. Give values above 0.`);
   }
-  if (spans.length === 0) throw new RangeError('There are no parameters, so there is nothing to choose.');
+  if (spans.length === 0)
+    throw new RangeError('There are no parameters, so there is nothing to choose. Give the runs some.');
   if (!spans.some(varies)) {
     throw new RangeError(`No parameter varies. Give one a range, as in --range ${spans[0].name}=low:high.`);
   }

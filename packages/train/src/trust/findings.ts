@@ -1,4 +1,5 @@
 import { latentSizeOf, type FitReport, type MeasuredError, type RunReport, type Surrogate } from '@pnode/model';
+import { showPercent } from '../percent.js';
 import { DIVERGED, overall } from '../surrogate/errors.js';
 import { isOutside } from './coordinates.js';
 
@@ -15,7 +16,6 @@ interface Evidence {
 
 type Finding = (evidence: Evidence) => string | false;
 
-const percent = (share: number): string => `${Number((100 * share).toPrecision(2))}%`;
 const times = (ratio: number): string => `${Number(ratio.toPrecision(2))} times`;
 const SPLITS = { train: 'training', val: 'validation', test: 'test' };
 
@@ -43,8 +43,8 @@ const diverged: Finding = ({ runs }) => {
 export function verdictOf(surrogate: number, baselines: Readonly<Record<string, number>>, where: string): string {
   const [name, error] = Object.entries(baselines).reduce((best, own) => (own[1] < best[1] ? own : best));
   if (error < surrogate) {
-    const against = surrogate === DIVERGED ? 'and the surrogate diverges' : `against ${percent(surrogate)}`;
-    return `A baseline wins: ${name} has an error of ${percent(error)} on ${where}, ${against}. For these runs it is the better choice.`;
+    const against = surrogate === DIVERGED ? 'and the surrogate diverges' : `against ${showPercent(surrogate)}`;
+    return `A baseline wins: ${name} has an error of ${showPercent(error)} on ${where}, ${against}. For these runs it is the better choice.`;
   }
   const margin =
     error > 1.1 * surrogate && surrogate > 0 ? `${times(error / surrogate)} as accurate as` : 'about level with';
@@ -106,7 +106,7 @@ const weakChannel: Finding = ({ surrogate, judged }) => {
   return (
     rest.length > 0 &&
     worst.error > Math.max(NEGLIGIBLE, FAR_WORSE * rest[rest.length >> 1].error) &&
-    `The channel "${worst.name}" is far worse than the rest: its error is ${percent(worst.error)}, and that of all channels together ${percent(whole)}.`
+    `The channel "${worst.name}" is far worse than the rest: its error is ${showPercent(worst.error)}, and that of all channels together ${showPercent(whole)}.`
   );
 };
 
@@ -115,7 +115,7 @@ const narrowBand: Finding = ({ surrogate: { info }, judged }) => {
   return (
     info.band !== undefined &&
     1 - coverage > MISSES * (1 - info.band.level) &&
-    `The ${percent(info.band.level)} band covers only ${percent(coverage)} of the values of the ${SPLITS[judged[0].split]} runs. Take it as too narrow.`
+    `The ${showPercent(info.band.level)} band covers only ${showPercent(coverage)} of the values of the ${SPLITS[judged[0].split]} runs. Take it as too narrow.`
   );
 };
 

@@ -1,5 +1,5 @@
 import { range } from '@pnode/engine';
-import { gramOf, regress } from '../field/least-squares.js';
+import { gramOf, regress } from '../least-squares.js';
 import { nearestTo, type Point } from './coordinates.js';
 import { intervalOf } from './timeline.js';
 

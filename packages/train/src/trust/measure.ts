@@ -1,5 +1,6 @@
 import { range, sizeOf } from '@pnode/engine';
 import { latentSizeOf, type Model, type RunReport } from '@pnode/model';
+import { thinned } from '../samples.js';
 import { DIVERGED, relativeNorm, replay } from '../surrogate/errors.js';
 import type { SplitRun } from '../surrogate/split.js';
 import { compressionShare } from './compression.js';
@@ -49,9 +50,7 @@ export async function measureRun(model: Model, run: SplitRun): Promise<{ error: 
   const affordable = Math.round(times / (4 * (latentSizeOf(model.parts) + 1)));
   const count = Math.max(FEWEST_SPLIT, Math.min(MOST_SPLIT, affordable));
   const share = await compressionShare(model, run, { gaps, states }, count);
-  const listed = range(Math.min(times, LISTED_TIMES)).map((i, _, { length }) =>
-    Math.round((i * (times - 1)) / (length - 1)),
-  );
+  const listed = thinned(range(times), LISTED_TIMES);
   const report = {
     run: run.name,
     byChannel: range(width).map((i) => short(relativeNorm(channelGaps[i], channelNorms[i], (times * size) / width))),

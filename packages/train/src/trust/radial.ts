@@ -1,6 +1,6 @@
 import { range } from '@pnode/engine';
 import { LuDecomposition, Matrix } from 'ml-matrix';
-import type { Gram } from '../field/least-squares.js';
+import type { Gram } from '../least-squares.js';
 import { dot, orthonormalise } from '../vectors.js';
 import { nearestTo, type Point } from './coordinates.js';
 

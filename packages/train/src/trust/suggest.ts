@@ -1,8 +1,9 @@
 import { checkOptions, range, type Device } from '@pnode/engine';
 import { createModel, membersOf, relativeError, type Model, type Surrogate } from '@pnode/model';
 import { DIVERGED, overall, unlessDiverged } from '../surrogate/errors.js';
+import { varies } from '../varies.js';
 import { dot, squaredDistance } from '../vectors.js';
-import { pointOf, varies, type Point, type Span } from './coordinates.js';
+import { pointOf, type Point, type Span } from './coordinates.js';
 import { checkDesign, scatter, spreadRuns, valuesAt, type Values } from './design.js';
 
 export interface SuggestOptions {

@@ -1,6 +1,5 @@
-import { range } from '@pnode/engine';
 import { compiled } from '../functions.js';
-import { rowOf, thinned, type Series } from '../series.js';
+import { placesOf, rowOf, type Series } from '../series.js';
 import type { Coder } from './coder.js';
 import { MOST_ROWS, polynomialDecoder, principalAxes, projectionOn } from './principal.js';
 
@@ -9,10 +8,7 @@ import { MOST_ROWS, polynomialDecoder, principalAxes, projectionOn } from './pri
  * out noise as single delayed values would not. The decoder gives the first of those samples.
  */
 export function delayFamily(series: readonly Series[], window: number): (size: number) => Coder[] {
-  const places = thinned(
-    series.flatMap((own) => range(Math.max(0, own.t.length - window + 1)).map((n) => ({ own, n }))),
-    MOST_ROWS,
-  );
+  const places = placesOf(series, window - 1, MOST_ROWS);
   const rows = places.map(({ own, n }) => rowOf(own, n, window));
   const principal = principalAxes(rows);
   return (size) => {

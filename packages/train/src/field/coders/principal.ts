@@ -3,9 +3,10 @@ import type { GraphFunction } from '@pnode/model';
 import { monomialLayer, monomials } from '@pnode/nets';
 import { Matrix } from 'ml-matrix';
 import { eigenpairs } from '../../eigenpairs.js';
+import { gramOf, regress } from '../../least-squares.js';
+import { thinned } from '../../samples.js';
 import { call, compiled, fixedNetwork, functionOf, matrixOf } from '../functions.js';
-import { gramOf, regress } from '../least-squares.js';
-import { rowsOf, thinned, type Series } from '../series.js';
+import { rowsOf, type Series } from '../series.js';
 import { momentsOf } from '../survey.js';
 import type { Coder } from './coder.js';
 

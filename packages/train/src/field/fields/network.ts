@@ -5,12 +5,15 @@ import { multistepObjective } from '../../objectives/multistep.js';
 import { shootingObjective } from '../../objectives/shooting.js';
 import { changeOver, windowsOf } from '../../objectives/windows.js';
 import { soap } from '../../optimizers/soap.js';
+import { thinned } from '../../samples.js';
 import { linearDecay } from '../../schedules.js';
+import type { Context } from '../context.js';
 import { descend, unlessDiverged } from '../descend.js';
 import { fixedNetwork, trainedAs, weightCount } from '../functions.js';
-import { longestOf, parametersOf, rowsOf, thinned, widthOf, type Series } from '../series.js';
-import { momentsOf, type Survey } from '../survey.js';
-import { NOISY, strideFor, type Context, type Fit, type Shots } from './fit.js';
+import { longestOf, parametersOf, rowsOf, widthOf, type Series } from '../series.js';
+import { momentsOf, NOISY, type Survey } from '../survey.js';
+import type { Fit, Shots } from './fit.js';
+import { strideFor } from './residual.js';
 
 const [STEPS, SHOOTING_STEPS] = [4000, 400];
 /** Evaluations of the field in one step. */

@@ -2,13 +2,15 @@ import { graph, range } from '@pnode/engine';
 import type { GraphFunction } from '@pnode/model';
 import { monomialLayer, monomials, type Monomial } from '@pnode/nets';
 import type { Multistep } from '@pnode/ode/float64';
+import { eliminate, gramOf, regress, type Drop, type Gram } from '../../least-squares.js';
+import { median, thinned } from '../../samples.js';
 import { compiled, fixedNetwork } from '../functions.js';
-import { eliminate, gramOf, regress, type Drop, type Gram } from '../least-squares.js';
 import { trackerOf } from '../rollouts.js';
-import { countOf, median, parametersOf, rowsOf, thinned, widthOf, type Series } from '../series.js';
+import { countOf, parametersOf, rowsOf, widthOf, type Series } from '../series.js';
 import { momentsOf } from '../survey.js';
-import { equationsOf, type Fit, type Shots } from './fit.js';
+import type { Fit, Shots } from './fit.js';
 import { shoot, type Unknown } from './refine.js';
+import { equationsOf } from './residual.js';
 
 const HIGHEST_DEGREE = 7;
 const MOST_TERMS = 200;

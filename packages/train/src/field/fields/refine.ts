@@ -1,6 +1,6 @@
 import { range } from '@pnode/engine';
-import { eliminate, regress, type Drop, type Gram } from '../least-squares.js';
-import { fitStart, linearise, NUDGE, squaredDistance, type Track } from '../rollouts.js';
+import { eliminate, regress, type Drop, type Gram } from '../../least-squares.js';
+import { fitStart, linearise, misfitOf, NUDGE, type Track } from '../rollouts.js';
 import { rowOf, type Series } from '../series.js';
 
 const MOST_ITERATIONS = 6;
@@ -85,7 +85,7 @@ export function shoot(
             )
           : start,
       }));
-      after = shots.reduce((sum, { piece, start }) => sum + squaredDistance(track(piece, start), piece.u), 0);
+      after = shots.reduce((sum, { piece, start }) => sum + misfitOf(track, piece, start), 0);
       if (after < before) break;
     }
     if (!(after < before)) values.set(held);

@@ -1,10 +1,11 @@
 import { graph, range, type Node } from '@pnode/engine';
 import type { Multistep } from '@pnode/ode/float64';
+import { gramOf, regress } from '../../least-squares.js';
 import { wavesOn } from '../coders/waves.js';
 import { columnsOf, functionOf, matrixOf } from '../functions.js';
-import { gramOf, regress } from '../least-squares.js';
 import { parametersOf, widthOf, type Series } from '../series.js';
-import { equationsOf, type Fit } from './fit.js';
+import type { Fit } from './fit.js';
+import { equationsOf } from './residual.js';
 
 const { concat, matmul, mul, pow, transpose } = graph;
 

@@ -7,10 +7,8 @@ export type Gram = readonly Float64Array[];
 /** Keeps columns that are exactly dependent from making the equations singular. */
 const RELATIVE_RIDGE = 1e-12;
 
-export function gramOf(rows: readonly ArrayLike<number>[]): Gram {
-  const size = rows[0].length;
-  const columns = range(size).map((i) => Float64Array.from(rows, (row) => row[i]));
-  const gram = columns.map(() => new Float64Array(size));
+export function gramOfColumns(columns: readonly Float64Array[]): Gram {
+  const gram = columns.map(() => new Float64Array(columns.length));
   columns.forEach((a, i) => {
     for (let j = 0; j <= i; j++) {
       const b = columns[j];
@@ -21,6 +19,9 @@ export function gramOf(rows: readonly ArrayLike<number>[]): Gram {
   });
   return gram;
 }
+
+export const gramOf = (rows: readonly ArrayLike<number>[]): Gram =>
+  gramOfColumns(range(rows[0].length).map((i) => Float64Array.from(rows, (row) => row[i])));
 
 const block = (gram: Gram, rows: readonly number[], columns: readonly number[]): Matrix =>
   new Matrix(rows.map((i) => columns.map((j) => gram[i][j])));
