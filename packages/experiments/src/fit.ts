@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { checkOptions, range, type KernelTime } from '@pnode/engine';
+import { notesOf } from '@pnode/io';
 import { fit, fitMember, hasMember, prepareFit, type CheckpointStore, type Trainer } from '@pnode/train';
 import { about } from './about.js';
 import { checkpointsFor, removeCheckpoints } from './fit/checkpoints.js';
@@ -23,7 +24,7 @@ export interface FolderOptions extends FolderChoices, TrainingOptions {
 export interface FolderFit extends SavedFit {
   /** If the model at `out` was better and has been kept. The new one is in `file`. */
   readonly outdone?: Contest;
-  /** What was assumed in reading the first run, as sentences. */
+  /** What was assumed in reading the runs, as sentences. */
   readonly notes: readonly string[];
   /** The report page, which lies beside the model of a finished fit. */
   readonly page?: string;
@@ -58,13 +59,13 @@ export async function fitFolder(folder: string, given: FolderOptions): Promise<F
   const model = await about(join(folder), () => fit(runs, { ...options, ...(isStream && { checkpoints: undefined }) }));
   async function save(file: string): Promise<FolderFit> {
     const saved = await saveFit(model, file);
-    return { ...saved, notes: runs[0].notes ?? [], runs: saved.runs.map((own, i) => ({ ...own, run: paths[i] })) };
+    return { ...saved, notes: notesOf(runs), runs: saved.runs.map((own, i) => ({ ...own, run: paths[i] })) };
   }
   if (model.training.step < model.training.steps || isStream) return save(out);
 
   const outdone = replace ? undefined : await betterModelAt(out, model, runs);
   const saved = await save(outdone ? nameBeside(out, 'worse') : out);
-  const page = await saveReport(saved.file, await reportPage(model, runs));
+  const page = await saveReport(saved.file, await reportPage(model, runs, { title: basename(resolve(folder)) }));
   await removeCheckpoints(out);
   return { ...saved, outdone, page };
 }

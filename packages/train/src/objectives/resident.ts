@@ -1,6 +1,6 @@
 import { graph, range, sizeOf, type Executable, type Node } from '@pnode/engine';
 import { scaleParameters, scaleSnapshots } from '@pnode/model';
-import { snapshotOf, type RunSource } from '../run.js';
+import { readerOf, type RunSource } from '../run.js';
 import type { Scalings } from '../surrogate/scaling.js';
 import { checkRowCount } from './objective.js';
 
@@ -66,10 +66,11 @@ export function resident(
       const [clock, scaled] = [new Float32Array(rows * columns), new Float32Array(size)];
       for (const column of range(columns)) {
         const { run, moments } = columnOf(runs, table, column, part);
+        const read = readerOf(run);
         for (const own of mu) write(own, scaleParameters(parameters, run.mu), column * parameters.length);
         moments.forEach((n, row) => {
           clock[row * columns + column] = (run.t[n] - run.t[0]) / time.scale;
-          write(u, scaleSnapshots(channels, snapshotOf(run, n), scaled), (row * columns + column) * size);
+          write(u, scaleSnapshots(channels, read(n), scaled), (row * columns + column) * size);
         });
       }
       write(t, clock);

@@ -1,6 +1,6 @@
 import { range, sizeOf } from '@pnode/engine';
 import type { Model, PredictOptions } from '@pnode/model';
-import { snapshotOf, type RunSource } from '../run.js';
+import { readerOf, snapshotOf, type RunSource } from '../run.js';
 import { dot, rowViews, squaredDistance } from '../vectors.js';
 
 /** The error that stands for a prediction that diverged. Unlike infinity, JSON can hold it. */
@@ -18,7 +18,7 @@ export const overall = (errors: readonly number[]): number =>
 export const unlessDiverged = <T>(work: Promise<T>): Promise<T | undefined> =>
   work.catch((cause: unknown) => (cause instanceof RangeError ? undefined : Promise.reject(cause)));
 
-/** A run's snapshot number `n` beside what the model makes of it. */
+/** A run's snapshot number `n` beside what the model makes of it. `truth` lasts until the next pair. */
 export interface Pair {
   readonly n: number;
   readonly truth: ArrayLike<number>;
@@ -41,7 +41,7 @@ export async function replay(
   extras: Pick<PredictOptions, 'band' | 'latent'>,
   visit: (pair: Pair) => void,
 ): Promise<boolean> {
-  const [size, initial] = [sizeOf(model.info.shape), snapshotOf(run, 0)];
+  const [size, initial, read] = [sizeOf(model.info.shape), snapshotOf(run, 0), readerOf(run)];
   // The model pads a request to a power of two.
   const length = 2 ** Math.max(2, Math.floor(Math.log2(MOST_PREDICTED / size)));
   for (let from = 0; from < chosen.length; from += length) {
@@ -52,7 +52,7 @@ export async function replay(
     const [u, band, z] = [prediction.u, prediction.band, prediction.z].map(
       (values) => values && rowViews(values, values.length / chunk.length),
     );
-    chunk.forEach((n, i) => visit({ n, truth: snapshotOf(run, n), u: u![i], band: band?.[i], z: z?.[i] }));
+    chunk.forEach((n, i) => visit({ n, truth: read(n), u: u![i], band: band?.[i], z: z?.[i] }));
   }
   return true;
 }

@@ -2,7 +2,7 @@ import { graph, range, sizeOf, type Device, type Node } from '@pnode/engine';
 import { scaleSnapshots, type GraphFunction, type Scaling, type StoredArray, type Surrogate } from '@pnode/model';
 import { columnOf, tableOf } from '../objectives/resident.js';
 import { podOf } from '../pod.js';
-import { snapshotOf, type Run, type RunSource } from '../run.js';
+import { readerOf, snapshotOf, type Run, type RunSource } from '../run.js';
 
 const { add, div, matmul, mul, reshape, sub, substitute, transpose, variable } = graph;
 
@@ -77,12 +77,12 @@ export async function modesOf(training: readonly RunSource[], options: ModesOpti
         executable.write(mean, pod.mean);
         const projected: Run[] = [];
         for (const run of runs) {
-          const { mu, t } = run;
+          const [{ mu, t }, read] = [run, readerOf(run)];
           const u = new Float32Array(t.length * rank);
           for (let from = 0; from < t.length; from += batch) {
             const count = Math.min(batch, t.length - from);
             for (const i of range(count))
-              executable.write(given, scaleSnapshots(channels, snapshotOf(run, from + i), scaled), i * size);
+              executable.write(given, scaleSnapshots(channels, read(from + i), scaled), i * size);
             executable.run('project');
             u.set((await executable.read(found)).subarray(0, count * rank), from * rank);
           }

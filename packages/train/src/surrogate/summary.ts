@@ -1,5 +1,5 @@
 import { range } from '@pnode/engine';
-import { checkValues, snapshotOf, type RunSource } from '../run.js';
+import { checkValues, readerOf, type RunSource } from '../run.js';
 
 /** What one channel of one run holds. */
 export interface ChannelSummary {
@@ -15,11 +15,13 @@ export interface ChannelSummary {
 /** Reads a run once, a snapshot at a time. It throws a `RunError` unless every value is finite. */
 export function summarize(run: RunSource): ChannelSummary[] {
   const [times, channels] = [run.shape[0], run.shape[run.shape.length - 1]];
-  let previous = snapshotOf(run, 0);
+  // Two snapshots are needed at once.
+  const readers = [readerOf(run), readerOf(run)];
+  let previous = readers[0](0);
   // Sums are taken about a value of the data, so that a large offset does not swamp the variance.
   const totals = range(channels).map((i) => ({ pivot: previous[i], low: 0, high: 0, sum: 0, squares: 0, changes: 0 }));
   for (let n = 0; n < times; n++) {
-    const u = n === 0 ? previous : snapshotOf(run, n);
+    const u = n === 0 ? previous : readers[n % 2](n);
     for (const [channel, total] of totals.entries()) {
       const { pivot } = total;
       let { low, high, sum, squares, changes } = total;
