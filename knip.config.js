@@ -22,7 +22,7 @@ export default {
       ],
     },
     '{packages,examples}/*': { entry: [STARTED, 'test/**/{page,*-page}.ts', 'scripts/*.js'] },
-    'packages/bench': { entry: [STARTED, 'src/*/{job,time}.ts'] },
+    'packages/bench': { entry: [STARTED, 'src/*/{job,peak,time}.ts'] },
     'packages/experiments': { entry: [STARTED, 'src/cluster/task.ts'] },
     // Optional peers, imported by a name that bundlers cannot see.
     'packages/tensor': { ignoreDependencies: ['@tensorflow/tfjs-backend-webgpu', '@tensorflow/tfjs-node-gpu'] },
