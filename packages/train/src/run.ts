@@ -19,8 +19,8 @@ export interface Run {
 
 /** A run that stays where it is stored, as `openRuns` of @pnode/io gives. */
 export interface StoredRun extends Omit<Run, 'u'> {
-  /** Reads snapshot `n`. The caller does not change the result, and may keep it. */
-  snapshot(n: number): ArrayLike<number>;
+  /** Reads snapshot `n`. The caller does not change the result, and may keep it, until it hands that back as `spare`. */
+  snapshot(n: number, spare?: ArrayLike<number>): ArrayLike<number>;
 }
 
 export type RunSource = Run | StoredRun;
@@ -91,4 +91,10 @@ export function snapshotOf(run: RunSource, n: number): ArrayLike<number> {
   return u instanceof Float32Array || u instanceof Float64Array
     ? u.subarray(from, to)
     : Array.prototype.slice.call(u, from, to);
+}
+
+/** Reads the snapshots of a run, each of which lasts only until the next. New memory would cost more than the reading. */
+export function readerOf(run: RunSource): (n: number) => ArrayLike<number> {
+  let last: ArrayLike<number> | undefined;
+  return 'u' in run ? (n) => snapshotOf(run, n) : (n) => (last = run.snapshot(n, last));
 }
