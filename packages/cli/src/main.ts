@@ -1,21 +1,8 @@
-import { createRequire } from 'node:module';
 import { inspect } from 'node:util';
-import { Command } from 'commander';
-import { addAnalyze } from './commands/analyze.js';
-import { addCalibrate } from './commands/calibrate.js';
-import { addCrossValidate } from './commands/cross-validate.js';
-import { addDevices } from './commands/devices.js';
-import { addFit } from './commands/fit.js';
-import { addInspect } from './commands/inspect.js';
-import { addLearn } from './commands/learn.js';
-import { addPredict } from './commands/predict.js';
-import { addReproduce } from './commands/reproduce.js';
-import { addSimulate } from './commands/simulate.js';
-import { addSuggest } from './commands/suggest.js';
-import { addView } from './commands/view.js';
 import { note } from './print.js';
+import { createProgram } from './program.js';
 
-/** Runs the `pnode` command on the process's arguments. Each command loads its own code, so that starting is quick. */
+/** Runs the `pnode` command on the process's arguments. */
 export async function main(): Promise<void> {
   // A reader that has gone, as `head` does, is no reason to complain or to abandon a fit.
   process.stderr.on('error', () => {});
@@ -23,29 +10,7 @@ export async function main(): Promise<void> {
     if (error.code !== 'EPIPE') fail(`Standard output cannot be written: ${error.message}`);
   });
 
-  const { version } = createRequire(import.meta.url)('../package.json') as { version: string };
-  const program = new Command('pnode')
-    .description('Learns fast surrogates of parameterized simulations.')
-    .version(version)
-    .option('--stack', 'print the stack of an error, for a bug report')
-    .configureOutput({ outputError: (text) => fail(text.replace(/^error: |\n$/g, '').replace('\n(Did', ' (Did')) });
-  for (const add of [
-    addSimulate,
-    addInspect,
-    addFit,
-    addCrossValidate,
-    addSuggest,
-    addLearn,
-    addPredict,
-    addCalibrate,
-    addView,
-    addAnalyze,
-    addReproduce,
-    addDevices,
-  ]) {
-    add(program).option('--json', 'print the result as JSON');
-  }
-
+  const program = createProgram(fail);
   try {
     await program.parseAsync();
   } catch (error) {

@@ -29,7 +29,11 @@ export const parseCount = wholeNumber(1, LARGEST_COUNT);
 function addValue(text: string, earlier: Values = {}): Values {
   const split = text.lastIndexOf('=');
   const [name, value] = [text.slice(0, split), toNumber(text.slice(split + 1))];
+  if (split < 0 && Object.keys(earlier).length > 0) {
+    throw new InvalidArgumentError('Write name=number, as in mu1=4.5. A file or a problem goes before this option.');
+  }
   if (split < 1 || !Number.isFinite(value)) throw new InvalidArgumentError('Write name=number, as in mu1=4.5.');
+  if (/=[^,]*\d,/.test(name)) throw new InvalidArgumentError('Put spaces between them, as in mu1=4.5 mu2=0.02.');
   if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`"${name}" is set twice. Remove one.`);
   return { ...earlier, [name]: value };
 }

@@ -55,7 +55,9 @@ export function encodeSafetensors({ arrays, metadata }: Container): Uint8Array {
 export function decodeSafetensors(bytes: Uint8Array): Container {
   const length = bytes.length > 8 ? Number(new DataView(bytes.buffer, bytes.byteOffset).getBigUint64(0, true)) : 0;
   if (bytes.length <= 8) throw new ModelFileError(`it is cut short: it has only ${bytes.length} bytes`);
-  if (bytes[8] !== 0x7b || length > MOST_HEADER_BYTES) throw new ModelFileError('it is not in the safetensors layout');
+  if (bytes[8] !== 0x7b || length > MOST_HEADER_BYTES) {
+    throw new ModelFileError('it is not a model file, as it is not in the safetensors layout');
+  }
   const needs = (size: number): void => {
     if (size > bytes.length)
       throw new ModelFileError(`it is cut short: it has ${bytes.length} bytes, and needs ${size}`);

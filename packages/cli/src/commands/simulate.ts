@@ -68,7 +68,7 @@ export const addSimulate = (program: Command): Command =>
         .command('simulate')
         .description('simulate one run, or a sweep over a table, a grid or a Latin hypercube')
         .argument('<problem>', 'a built-in problem such as burgers, or the path of a .ts or .js module')
-        .requiredOption('--out <path>', 'the .npz file, or for a sweep the folder')
+        .requiredOption('--out <path>', 'the .npz, .csv or .pvd file, or for a sweep the folder')
         .addOption(setOption('parameters and settings, such as mu1=4.5 nx=128'))
         .optionsGroup('Sweeps:')
         .addOption(
