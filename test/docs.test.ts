@@ -1,22 +1,16 @@
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from '@jest/globals';
 import { root } from '../scripts/packages.js';
 import { examplesIn, withoutTypes } from './examples.js';
+import { pages, textOf } from './manual.js';
 
 const packages = readdirSync(join(root, 'packages'));
-const pages = [
-  'README.md',
-  ...packages.map((name) => `packages/${name}/README.md`),
-  ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`),
-].filter((page) => page.endsWith('.md') && existsSync(join(root, page)));
-
 const blocks = pages.flatMap((page) =>
-  examplesIn(readFileSync(join(root, page), 'utf8')).map(({ line, code }) => ({ place: `${page}:${line}`, code })),
+  examplesIn(textOf(page)).map(({ line, code }) => ({ place: `${page}:${line}`, code })),
 );
 
 /** A project in which the built packages and their peer are installed. Each block gets an empty folder in it. */
