@@ -61,7 +61,14 @@ export function collectGarbage(): void {
 export const openNative = async (options: DeviceOptions): Promise<Device> =>
   (await import('../native/device.js')).nativeDevice(options, cores);
 
-export const openCuda = async (): Promise<Device> => (await import('../cuda/device.js')).cudaDevice();
+export async function openCuda(): Promise<Device> {
+  const { cudaDevice } = await import('../cuda/device.js').catch((cause: unknown) => {
+    throw new DeviceUnavailableError('The cuda device needs the optional package koffi. Run "npm install koffi".', {
+      cause,
+    });
+  });
+  return cudaDevice();
+}
 
 /** False if there is surely no GPU. It is much quicker to tell than by loading a driver. */
 export const mayHaveGpu = (): boolean =>

@@ -5,6 +5,7 @@ import {
   convDecoder,
   convEncoder,
   mlp,
+  nodeField,
   paperLayers,
   pnodeField,
   sequential,
@@ -146,7 +147,8 @@ export const tuned: Recipe = (survey) => {
     encoder: fromHalfway(
       convEncoder(survey, { ...convolutions, hidden: convolutions.layers.strides.length > 0 ? [] : [64] }),
     ),
-    start: survey.startFollows ? fromHalfway(start()) : undefined,
+    // A plain neural ODE must not learn the parameters by way of its start.
+    start: survey.startFollows && (survey.startAlike || field !== nodeField) ? fromHalfway(start()) : undefined,
     field: withOutputBias(field(survey, { activation: silu }), drift),
     decoder: waves > 0 ? sequential([waveLayer(latent, WAVES, waves), decoder]) : decoder,
     // Small parameters keep the runs' latent paths close together, so that the decoder learns them as one.
