@@ -15,3 +15,7 @@ export const checkPositive = checker((value) => Number.isFinite(value) && Number
 export const checkCount = checker((value) => Number.isSafeInteger(value) && Number(value) > 0, 'a whole number from 1');
 export const checkFunction = checker((value) => typeof value === 'function', 'a function');
 export const checkObject = checker((value) => typeof value === 'object' && value !== null, 'an object');
+export const checkRange = checker(
+  (value) => Array.isArray(value) && value.length === 2 && value.every(Number.isFinite) && value[0] <= value[1],
+  '[low, high]',
+);

@@ -1,14 +1,15 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { checkCount, show } from './checks.js';
+import { checkCount, checkRange, show } from './checks.js';
 import type { Values } from './equation.js';
 
 /** Far more than any sweep simulates, and few enough to list at once. */
 const MOST_RUNS = 1_000_000;
 
 function checkRuns(caller: string, count: number): void {
-  if (count > MOST_RUNS) throw new RangeError(`${caller}: ${count} runs are over the limit of ${MOST_RUNS}.`);
+  if (count > MOST_RUNS)
+    throw new RangeError(`${caller}: ${count} runs are over the limit of ${MOST_RUNS}. Take fewer values.`);
 }
 
 /** `count` equally spaced values from `from` to `to`, both included. One value is their middle. */
@@ -65,9 +66,7 @@ export function latinHypercube(
   }
   const generator = mersenne(seed);
   const columns = Object.entries(ranges).map(([name, range]) => {
-    if (!(range?.length === 2 && range.every(Number.isFinite) && range[0] <= range[1])) {
-      throw new RangeError(`${caller}: the range of ${name} is ${show(range)}; expected [low, high].`);
-    }
+    checkRange(caller, `the range of ${name}`, range);
     const width = (range[1] - range[0]) / count;
     const values = Array.from({ length: count }, (_, part) => range[0] + (part + uniformFloat64(generator)) * width);
     for (let i = count - 1; i > 0; i--) {

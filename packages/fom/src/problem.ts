@@ -1,6 +1,6 @@
 import { checkOptions } from '@pnode/engine/options';
 import type { CellValue } from './cell-value.js';
-import { checkFinite, checkFunction, checkObject, show } from './checks.js';
+import { checkFinite, checkFunction, checkObject, checkRange, show } from './checks.js';
 import { toDiscretisation, type Discretisation, type Equation, type Values } from './equation.js';
 import { AXES, checkGrid, type AxisDefinition, type AxisName, type GridDefinition } from './grid.js';
 import { checkTime, scheduleOf, type Schedule, type TimeDefinition } from './time.js';
@@ -145,9 +145,7 @@ function complete(caller: string, name: string, parameter: Parameter): Required<
   checkObject(caller, `parameters.${name} (such as { range: [0, 1] })`, parameter);
   checkOptions(`${caller}, parameters.${name}`, parameter, ['range', 'default']);
   const { range } = parameter;
-  if (!(Array.isArray(range) && range.length === 2 && range.every(Number.isFinite) && range[0] <= range[1])) {
-    throw new RangeError(`${caller}: parameters.${name}.range is ${show(range)}; expected [low, high].`);
-  }
+  checkRange(caller, `parameters.${name}.range`, range);
   const value = parameter.default ?? (range[0] + range[1]) / 2;
   checkFinite(caller, `parameters.${name}.default`, value);
   return { range, default: value };

@@ -58,7 +58,9 @@ export function setUp(call: string, problem: Problem, values: Partial<Values>): 
     );
   }
   if (product(cells) > MOST_CELLS) {
-    throw new RangeError(`${caller}: a grid of ${cells.join(' × ')} is over the limit of ${MOST_CELLS} cells.`);
+    throw new RangeError(
+      `${caller}: a grid of ${cells.join(' × ')} is over the limit of ${MOST_CELLS} cells. Use a coarser one.`,
+    );
   }
 
   const grid = layOut(caller, problem.grid, cells, mu);

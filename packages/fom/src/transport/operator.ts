@@ -1,4 +1,5 @@
 import { storeCell, type CellValue } from '../cell-value.js';
+import { show } from '../checks.js';
 import type { RunContext } from '../equation.js';
 import { axesOf, cellAt, cellCount } from '../grid.js';
 import { ghostOf } from './ghost.js';
@@ -100,7 +101,7 @@ function storeVelocity(value: CellValue, velocity: Float64Array): void {
   const components = typeof value === 'number' ? [value] : value;
   if (components?.length !== velocity.length) {
     throw new TypeError(
-      `${CALLER}: velocity is ${JSON.stringify(value)}; expected a number for each of the ${velocity.length} axes.`,
+      `${CALLER}: velocity is ${show(value)}; expected a number for each of the ${velocity.length} axes.`,
     );
   }
   velocity.set(components);
