@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { checkOptions } from '@pnode/engine';
+import { checkOptions, checkWhole } from '@pnode/engine';
 import { DataError } from '@pnode/io';
 import { writeBytes } from '@pnode/io/node';
 import { about } from '../about.js';
@@ -79,8 +79,7 @@ export async function analyze(tool: ToolName, source: string, options: AnalyzeOp
   const missing = required.find((name) => options[name] === undefined);
   if (missing) throw new TypeError(`analyze ${tool}: the option "${missing}" is required.`);
   const { csv, figure, threads = 1, vary, set = {} } = options;
-  if (!(Number.isInteger(threads) && threads > 0))
-    throw new RangeError(`analyze: threads is ${threads}; expected a whole number from 1.`);
+  checkWhole('analyze', 'threads', threads);
   if (vary && Object.hasOwn(set, vary.name)) throw new TypeError(`"${vary.name}" is both set and varied. Remove one.`);
   const files = await checkFiles(source, options);
 

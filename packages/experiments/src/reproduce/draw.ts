@@ -1,4 +1,5 @@
 import type { Values } from '@pnode/fom';
+import { DIVERGED } from '@pnode/model';
 import { grid, latentErrors, parameterSplits, type Figure } from '@pnode/plot';
 import type { Experiment } from './experiment.js';
 import type { LatentFit } from './latent.js';
@@ -25,7 +26,7 @@ function drawSweep({ test }: Experiment, fits: readonly LatentFit[]): Figure {
   const errorsOf = (name: string, point: number): number[] =>
     sizes.map((size) => {
       const error = fits.find(({ model, latent }) => model === name && latent === size)?.errors[point];
-      return error === undefined || error === Number.MAX_VALUE ? NaN : error;
+      return error === undefined || error === DIVERGED ? NaN : error;
     });
   const panels = test.map((mu, point) => ({
     title: showPoint(mu),

@@ -1,5 +1,5 @@
 import { conservationError, simulate, SimulationError, type Run as Simulated, type Values } from '@pnode/fom';
-import { relativeError, type Model, type PredictOptions } from '@pnode/model';
+import { DIVERGED, relativeError, type Model, type PredictOptions } from '@pnode/model';
 import type { Figure } from '@pnode/plot';
 import type { Run } from '@pnode/train';
 import { showPoint } from './draw.js';
@@ -8,7 +8,7 @@ import { interpolateRuns } from './interpolate.js';
 
 /** How a model does at one point. */
 export interface Verdict {
-  /** The largest number there is if the model diverges, as in `fit`. */
+  /** `DIVERGED` if the model diverges, as in `fit`. */
   readonly error: number;
   readonly interpolation: number | null;
   readonly conservation: number | null;
@@ -48,7 +48,7 @@ export async function judge(
   const prediction = await model
     .predict(mu, likeRun(truth))
     .catch((cause: unknown) => (cause instanceof RangeError ? undefined : Promise.reject(cause)));
-  if (!prediction) return { error: Number.MAX_VALUE, interpolation, conservation: null };
+  if (!prediction) return { error: DIVERGED, interpolation, conservation: null };
   return {
     error: relativeError(prediction.u, truth.u),
     interpolation,

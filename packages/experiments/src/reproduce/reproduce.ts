@@ -13,16 +13,6 @@ export type { LatentFit, LatentSweep } from './latent.js';
 export type { Race, Speed } from './speed.js';
 export { experiments, type ReproduceOptions, type Reproduction };
 
-type Runner = (options: ReproduceOptions) => Promise<Reproduction>;
-
-/** Everything that `reproduce` can run, by name. */
-const runners: Readonly<Record<string, Runner>> = Object.fromEntries(
-  Object.entries(experiments).map(([name, experiment]): [string, Runner] => [
-    name,
-    (options) => reproduceSurrogate(name, experiment, options),
-  ]),
-);
-
 /**
  * Simulates an experiment's runs, fits them with the ordinary `fit`, and saves the model, by default as `<name>.pnode`.
  * It then measures the model's errors, speed and conservation, writes a report page beside the model, and draws the
@@ -30,7 +20,7 @@ const runners: Readonly<Record<string, Runner>> = Object.fromEntries(
  */
 export async function reproduce(name: string, options: ReproduceOptions = {}): Promise<Reproduction> {
   checkOptions('reproduce', options, [...TRAINING_KEYS, 'figures', 'set']);
-  const found = choose('experiment', { ...runners, ...studies }, name);
-  if (typeof found === 'function') return found(options);
+  const found = choose('experiment', { ...experiments, ...studies }, name);
+  if ('problem' in found) return reproduceSurrogate(name, found, options);
   throw new RangeError(`The experiment ${name} measures claims, not errors. Run it with reproduceClaims.`);
 }

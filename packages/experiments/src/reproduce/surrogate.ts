@@ -1,6 +1,6 @@
 import { sizeOf } from '@pnode/engine';
 import { planRun, type Values } from '@pnode/fom';
-import { loadModel, type Model } from '@pnode/model';
+import { DIVERGED, loadModel, type Model } from '@pnode/model';
 import { fit, paper, type FitOptions } from '@pnode/train';
 import { checkFigureFolder, writeFigures } from '../figures.js';
 import { checkOutput } from '../output.js';
@@ -109,7 +109,7 @@ export async function reproduceSurrogate(
   }
   const column = <Key extends keyof Verdict>(key: Key): Verdict[Key][] => test.map((_, i) => verdicts[i][key]);
   const errors = column('error');
-  const timed = test.find((_, i) => errors[i] < Number.MAX_VALUE);
+  const timed = test.find((_, i) => errors[i] < DIVERGED);
   const speed = timed ? await measureSpeed(experiment, model, timed) : null;
   model.dispose();
 

@@ -50,3 +50,7 @@ export function attempt<T>(measure: () => T): T | undefined {
     throw error;
   }
 }
+
+/** The one of `values` that is furthest from `truth`, which is the one that a claim must hold for. */
+export const furthest = (values: readonly number[], truth: number): number | undefined =>
+  values.length > 0 ? values.reduce((a, b) => (Math.abs(b - truth) > Math.abs(a - truth) ? b : a)) : undefined;

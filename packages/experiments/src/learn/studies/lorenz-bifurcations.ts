@@ -9,7 +9,7 @@ import {
 } from '@pnode/phase';
 import { grid, lines } from '@pnode/plot';
 import { systemOfProblem } from '../../analyze/systems.js';
-import { attempt, within, withinPercent } from './claims.js';
+import { attempt, furthest, within, withinPercent } from './claims.js';
 import { largestExponent, spansFor } from './lorenz.js';
 import { systemOf, type Study } from './study.js';
 
@@ -35,7 +35,7 @@ function unrest(system: System, rho: number): number | undefined {
     () =>
       trajectory(system, { mu: { rho }, start, transient: 150, duration: 10, samples: 201, tolerance: 1e-6 }).states,
   );
-  return states?.map((state) => state[2]).reduce((a, b) => (Math.abs(b - z) > Math.abs(a - z) ? b : a));
+  return furthest(states?.map((state) => state[2]) ?? [], z);
 }
 
 const drawDiagram = (title: string, { branches, points }: BifurcationDiagram) =>
@@ -75,11 +75,7 @@ export const bifurcationStudy: Study = {
     const diagram = attempt(() => diagramOf(system));
     /** Of several points of a kind, the one that is furthest off, so that a spurious one counts against the claim. */
     const worst = (kind: BifurcationKind, value: number): number | undefined =>
-      diagram?.points
-        .filter((point) => point.kind === kind)
-        .map(({ parameter }) => parameter)
-        .sort((a, b) => Math.abs(a - value) - Math.abs(b - value))
-        .at(-1);
+      furthest(diagram?.points.flatMap((point) => (point.kind === kind ? point.parameter : [])) ?? [], value);
     const exponent = (rho: number) => largestExponent(system, { ...spansFor(model, bench), mu: { rho } });
     return {
       model,

@@ -2,7 +2,7 @@ import { kdvMulti, kdvSingle, simulate, viscousBurgers, type Problem } from '@pn
 import { relativeError } from '@pnode/model';
 import { principalComponents, principalWalks } from '@pnode/phase';
 import { maps } from '@pnode/plot';
-import { below, withinPercent } from './claims.js';
+import { below, furthest, withinPercent } from './claims.js';
 import {
   errorOf,
   forecast,
@@ -89,8 +89,7 @@ export const solitonStudy: Study = {
     const own = await learnLatent(bench, kdvSingle, 3);
     const { model, truth, trainingTime } = own;
     const [long, norm, walks] = [forecast(model, 10 * trainingTime)?.snapshots, normOf(truth[0]), walk(own)];
-    const furthest = (values: readonly number[], from: number): number =>
-      values.reduce((a, b) => (Math.abs(b - from) > Math.abs(a - from) ? b : a));
+
     const lapPeaks = (snapshots: Snapshots): number[] =>
       snapshots.flatMap((_, n) =>
         n > 0 && n % LAP === 0 ? [average(snapshots.slice(n - LAP, n).map((u) => Math.max(...u)))] : [],
