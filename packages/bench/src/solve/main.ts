@@ -1,8 +1,7 @@
 // Times the float64 `solve` against SciPy and other JavaScript solvers at equal achieved error, and prints a table.
 // Arguments, if any, name the problems to run. PNODE_PYTHON names an interpreter that has SciPy.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { solve } from '@pnode/ode/float64';
+import { jsonOnOneThread, ownScript, peerScript } from '../child.js';
 import type { Job, Timings } from './job.js';
 import { PROBLEMS, type BenchProblem } from './problems.js';
 
@@ -10,9 +9,8 @@ const ERRORS = [1e-3, 1e-5, 1e-7];
 /** Four to a decade, from 1e-2 to 1e-13. */
 const TOLERANCES = Array.from({ length: 45 }, (_, i) => 10 ** (-2 - i / 4));
 
-const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-const node = [process.execPath, ...process.execArgv, pathOf('./time.js')];
-const python = [process.env.PNODE_PYTHON ?? 'python3', pathOf('../../peers/scipy_peer.py')];
+const node = ownScript('solve/time.js');
+const python = peerScript('scipy_peer.py');
 
 interface Best {
   readonly solver: string;
@@ -20,16 +18,8 @@ interface Best {
 }
 
 /** For each error, the quickest of `solvers` and its time. */
-function fastest([program, ...args]: string[], solvers: string[], job: Omit<Job, 'solver'>): Best[] {
-  const all = solvers.map((solver): Timings => {
-    const env = { ...process.env, OMP_NUM_THREADS: '1', OPENBLAS_NUM_THREADS: '1' };
-    const output = execFileSync(program, [...args, JSON.stringify({ ...job, solver })], {
-      env,
-      encoding: 'utf8',
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    return JSON.parse(output);
-  });
+function fastest(command: string[], solvers: string[], job: Omit<Job, 'solver'>): Best[] {
+  const all = solvers.map((solver) => jsonOnOneThread<Timings>([...command, JSON.stringify({ ...job, solver })]));
   return ERRORS.map((_, i) =>
     solvers.map((solver, k) => ({ solver, ms: all[k][i] ?? Infinity })).reduce((a, b) => (b.ms < a.ms ? b : a)),
   );

@@ -1,10 +1,10 @@
 // Times `tf.grads` over `odeint` against torchdiffeq on the spiral at equal achieved error, and prints a table.
 // PNODE_PYTHON names an interpreter that has torchdiffeq.
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { range, wasmDevice } from '@pnode/engine';
 import { odeint } from '@pnode/ode';
 import * as tf from '@tensorflow/tfjs-core';
+import { peerScript } from '../child.js';
 import { JOBS, type Job } from './job.js';
 
 /** Of the gradient, relative, in the Euclidean norm. */
@@ -27,9 +27,8 @@ interface PeerResult {
 }
 
 function runPeer(job: Job): PeerResult {
-  const script = fileURLToPath(new URL('../../peers/spiral_peer.py', import.meta.url));
+  const [python, script] = peerScript('spiral_peer.py');
   const input = JSON.stringify({ ...job, errors: ERRORS, tolerances: TOLERANCES });
-  const python = process.env.PNODE_PYTHON ?? 'python3';
   return JSON.parse(execFileSync(python, [script], { input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] }));
 }
 
