@@ -4,7 +4,7 @@ export { FORMAT_VERSION } from './container.js';
 export type { FieldInfo, Ranged, VectorField } from './field/field.js';
 export { MOST_MEMBERS } from './limits.js';
 export { MOST_STATES } from './field/file.js';
-export { compileMember, type FieldMember } from './field/member.js';
+export type { FieldMember } from './field/member.js';
 export { createFieldModel, type FieldModel } from './field/model.js';
 export {
   createModel,
