@@ -2,6 +2,7 @@ import type { Node, NodeOf } from '../graph/node.js';
 import { multiplyAdds } from '../graph/products.js';
 import { sizeOf } from '../graph/shape.js';
 import { ancestry } from '../graph/walk.js';
+import { layerStep } from './layer.js';
 import { applyOperation, contractionOffsets } from './operations.js';
 import { SCALARS } from './scalars.js';
 
@@ -19,6 +20,8 @@ type Step = (memory: Float64Array) => void;
 const [ZERO, ONE] = [0, 1];
 /** A larger product goes through the oracle, which needs no table of its terms. */
 const MOST_TERMS = 2 ** 22;
+/** With fewer results than this, a row times a matrix gains nothing from a step of its own. */
+const FEWEST_IN_LAYER = 8;
 
 function mapStep({ fn }: NodeOf<'map'>, to: number, [a, b = a, c = a]: readonly Int32Array[]): Step {
   const count = a.length;
@@ -35,14 +38,32 @@ function mapStep({ fn }: NodeOf<'map'>, to: number, [a, b = a, c = a]: readonly 
     return (m) => {
       for (let i = 0; i < count; i++) m[to + i] = m[a[i]] * m[b[i]];
     };
+  if (fn === 'max')
+    return (m) => {
+      for (let i = 0; i < count; i++) m[to + i] = m[a[i]] > m[b[i]] ? m[a[i]] : m[b[i]];
+    };
+  if (fn === 'select')
+    return (m) => {
+      for (let i = 0; i < count; i++) m[to + i] = m[m[a[i]] === 0 ? c[i] : b[i]];
+    };
   const scalar = SCALARS[fn];
   return (m) => {
     for (let i = 0; i < count; i++) m[to + i] = scalar(m[a[i]], m[b[i]], m[c[i]]);
   };
 }
 
-function contractStep(node: NodeOf<'contract'>, to: number, [a, b]: readonly Int32Array[]): Step {
+function contractStep(
+  node: NodeOf<'contract'>,
+  to: number,
+  [a, b]: readonly Int32Array[],
+  matrix?: Float64Array,
+): Step {
   const [[aOuter, aInner], [bOuter, bInner]] = contractionOffsets(node);
+  const isRow = aOuter.length >= FEWEST_IN_LAYER && aOuter.every((offset) => offset === aOuter[0]);
+  if (isRow && !a.includes(ZERO) && matrix?.every((value) => value !== 0 && Number.isFinite(value))) {
+    const from = Int32Array.from(aInner, (offset) => a[aOuter[0] + offset]);
+    return layerStep(from, (k, i) => matrix[bOuter[i] + bInner[k]], to, aOuter.length);
+  }
   const [pairs, ends] = [new Int32Array(2 * aOuter.length * aInner.length), new Int32Array(aOuter.length)];
   let used = 0;
   for (let i = 0; i < ends.length; i++) {
@@ -70,9 +91,10 @@ function contractStep(node: NodeOf<'contract'>, to: number, [a, b]: readonly Int
   };
 }
 
-function stepOf(node: Node, to: number, sources: readonly Int32Array[]): Step {
+/** `second` holds the values of the second operand, if they are constant. */
+function stepOf(node: Node, to: number, sources: readonly Int32Array[], second?: Float64Array): Step {
   if (node.op === 'map') return mapStep(node, to, sources);
-  if (node.op === 'contract' && multiplyAdds(node) <= MOST_TERMS) return contractStep(node, to, sources);
+  if (node.op === 'contract' && multiplyAdds(node) <= MOST_TERMS) return contractStep(node, to, sources, second);
   const operands = sources.map(({ length }) => new Float64Array(length));
   return (m) => {
     sources.forEach((own, k) => own.forEach((address, i) => (operands[k][i] = m[address])));
@@ -113,7 +135,7 @@ export function compileFloat64(inputs: readonly Node[], output: Node): Float64Pr
       addresses.set(node, Int32Array.from(applyOperation(node, moved)));
     } else {
       const sources = node.inputs.map(addressesOf);
-      steps.push(stepOf(node, size, sources));
+      steps.push(stepOf(node, size, sources, values[1]));
       addresses.set(node, fresh(node));
     }
   }

@@ -48,5 +48,5 @@ export function systemsOfModel({ info, members }: FieldModel): System[] {
       parameters: Object.fromEntries(info.parameters.map(({ name, range }) => [name, range])),
     },
   };
-  return members.map(({ rhs, jacobian }) => ({ ...description, rhs, jacobian }));
+  return members.map((member) => ({ ...description, ...member }));
 }

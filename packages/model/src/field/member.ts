@@ -9,7 +9,11 @@ export interface FieldMember {
   readonly rhs: (t: number, x: ArrayLike<number>, dx: Float64Array, mu?: Mu) => void;
   /** Writes ∂fᵢ/∂xⱼ, exactly, at `out[i·states + j]`. */
   readonly jacobian: (t: number, x: ArrayLike<number>, out: Float64Array, mu?: Mu) => void;
+  /** Whether the Jacobian jumps, as that of a ReLU network does. */
+  readonly kinked: boolean;
 }
+
+const KINKS = ['abs', 'max', 'min'];
 
 function jacobianOf({ inputs: [state], output }: GraphFunction): Node {
   const indices = range(state.shape[1]);
@@ -37,5 +41,6 @@ export function compileMember(field: GraphFunction, parameters: readonly string[
       program.run(out);
     };
   }
-  return { rhs: lazily(() => field.output), jacobian: lazily(() => jacobianOf(field)) };
+  const kinked = graph.ancestry([field.output]).some((node) => node.op === 'map' && KINKS.includes(node.fn));
+  return { rhs: lazily(() => field.output), jacobian: lazily(() => jacobianOf(field)), kinked };
 }

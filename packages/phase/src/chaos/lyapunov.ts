@@ -32,6 +32,8 @@ export interface LyapunovSpectrum {
 const PARTS = 20;
 /** The logarithm of the stretch that is aimed at between orthonormalisations. Twice as much is refused. */
 const STRETCH = 4;
+/** Displacements make the solver find each kink, which takes ten times the evaluations, each with a Jacobian. */
+const KINKED_COST = 30;
 
 /** Gram–Schmidt, in place, on the vectors that follow the state. Returns the logarithms of their lengths. */
 function orthonormalise(y: number[], size: number): number[] {
@@ -108,7 +110,8 @@ export function lyapunovSpectrum(system: System, options: LyapunovOptions = {}):
   const count = whole(flow.caller, 'count', options.count ?? flow.size, 1, flow.size);
   // A displacement that shrinks fast needs short steps, even where the state does not.
   const shrinking = -eigenvalues(flow.caller, jacobianAt(flow, flow.start))[count - 1].re;
-  const { transient, duration } = spans(flow, options, 500, 30_000, 5 * Math.max(0, shrinking));
+  const costOf = (cost: number): number => Math.max(cost * (system.kinked ? KINKED_COST : 1), 5 * shrinking);
+  const { transient, duration } = spans(flow, options, 500, 30_000, costOf);
   let extrapolated = leavesSupport(system, flow.mu);
   let watching = false;
   const goTo = stretcher(

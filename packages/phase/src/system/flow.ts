@@ -1,5 +1,5 @@
 import { checkOptions } from '@pnode/engine';
-import { solve, type Method, type Solution, type SolveOptions } from '@pnode/ode/float64';
+import { bogackiShampine, solve, type Method, type Solution, type SolveOptions } from '@pnode/ode/float64';
 import { positive } from '../checks.js';
 import { PhaseError } from '../error.js';
 import { bind, dependsOnTime, rebind, type Field } from './field.js';
@@ -13,7 +13,7 @@ export interface FlowOptions {
   readonly start?: ArrayLike<number>;
   /** Each step's error is held to about `tolerance·(|x| + scale/100)`. Default 1e-8, unless the tool gives another. */
   readonly tolerance?: number;
-  /** Default: @pnode/ode's `automatic`. */
+  /** Default: @pnode/ode's `automatic`, or `bogackiShampine` for a `kinked` system. */
   readonly method?: Method;
 }
 
@@ -30,6 +30,9 @@ export interface Flow extends Field {
   };
 }
 
+/** How much looser default tolerances are for a kinked system, where each further digit costs steps at every kink. */
+const KINKED_SLACK = 100;
+
 /** Checks the options of a tool, whose own are `known`, and binds the system to them. */
 export function openFlow<Options extends FlowOptions>(
   caller: string,
@@ -41,9 +44,11 @@ export function openFlow<Options extends FlowOptions>(
   checkOptions(caller, options, [...known, ...FLOW_OPTIONS]);
   const field = bind(caller, system, options.mu);
   const start = checkState(caller, 'start', system, options.start ?? system.start ?? []);
-  const rtol = positive(caller, 'tolerance', options.tolerance ?? defaultTolerance);
+  // A kink leaves a method of high order with only its cost.
+  const [method, slack] = system.kinked ? [bogackiShampine, KINKED_SLACK] : [undefined, 1];
+  const rtol = positive(caller, 'tolerance', options.tolerance ?? slack * defaultTolerance);
   const atol = field.scale.map((size) => (rtol * size) / 100);
-  return { ...field, start, solver: { rtol, atol, maxSteps: 2e7, method: options.method } };
+  return { ...field, start, solver: { rtol, atol, maxSteps: 2e7, method: options.method ?? method } };
 }
 
 export function follow(flow: Flow, x: ArrayLike<number>, times: ArrayLike<number>, extra?: SolveOptions): Solution {

@@ -31,6 +31,8 @@ export interface System {
   /** The typical size of each state, which sets tolerances. Default: half the width of the support, or 1. */
   readonly scale?: readonly number[];
   readonly support?: Support;
+  /** Whether the Jacobian jumps, as that of a ReLU network does. It changes the default `method` and `tolerance`. */
+  readonly kinked?: boolean;
 }
 
 export function checkState(caller: string, name: string, system: System, state: ArrayLike<number>): number[] {
@@ -60,7 +62,7 @@ export function checkSystem(caller: string, system: System): void {
 
 /** Checks a system and gives it its type. `parameters` defaults to none. */
 export function defineSystem(definition: Omit<System, 'parameters'> & { readonly parameters?: Values }): System {
-  const known = ['states', 'parameters', 'rhs', 'jacobian', 'start', 'period', 'scale', 'support'] as const;
+  const known = ['states', 'parameters', 'rhs', 'jacobian', 'start', 'period', 'scale', 'support', 'kinked'] as const;
   checkOptions('defineSystem', definition, known);
   const system = { ...definition, parameters: definition.parameters ?? {} };
   checkSystem('defineSystem', system);

@@ -2,8 +2,11 @@ import { solve, type Rhs } from '@pnode/ode/float64';
 import { INCREMENT } from './field.js';
 import type { Flow } from './flow.js';
 
-/** Writes J·v for each vector that follows the state in `y`. Vectors are in units of the scale. */
+/** Writes J·v for each vector that follows the state in `y`, after the slope in `dy`. Vectors are in units of the scale. */
 type Products = (t: number, x: Float64Array, y: Float64Array, dy: Float64Array) => void;
+
+/** A one-sided difference over this increment is good to about as much, which will do for tolerances above it. */
+const ONE_SIDED = 1e-7;
 
 function byJacobian({ size, scale, jacobian }: Flow): Products {
   const matrix = new Float64Array(size * size);
@@ -21,8 +24,9 @@ function byJacobian({ size, scale, jacobian }: Flow): Products {
   };
 }
 
-/** Two evaluations for each vector, where a whole Jacobian would take two for each state. */
-function byDifferences({ size, scale, rhs }: Flow): Products {
+/** One or two evaluations for each vector, where a whole Jacobian would take two for each state. */
+function byDifferences({ size, scale, rhs, solver }: Flow): Products {
+  const isCentral = solver.rtol <= ONE_SIDED;
   const [point, ahead, behind] = [0, 1, 2].map(() => new Float64Array(size));
   return (t, x, y, dy) => {
     let reach = 1;
@@ -30,12 +34,16 @@ function byDifferences({ size, scale, rhs }: Flow): Products {
     for (let first = size; first < y.length; first += size) {
       let largest = 1e-100;
       for (let i = 0; i < size; i++) largest = Math.max(largest, Math.abs(y[first + i]));
-      const h = (INCREMENT * reach) / largest;
+      const h = ((isCentral ? INCREMENT : ONE_SIDED) * reach) / largest;
       for (let i = 0; i < size; i++) point[i] = x[i] + h * y[first + i] * scale[i];
       rhs(t, point, ahead);
-      for (let i = 0; i < size; i++) point[i] = x[i] - h * y[first + i] * scale[i];
-      rhs(t, point, behind);
-      for (let i = 0; i < size; i++) dy[first + i] = (ahead[i] - behind[i]) / (2 * h * scale[i]);
+      if (isCentral) {
+        for (let i = 0; i < size; i++) point[i] = x[i] - h * y[first + i] * scale[i];
+        rhs(t, point, behind);
+        for (let i = 0; i < size; i++) dy[first + i] = (ahead[i] - behind[i]) / (2 * h * scale[i]);
+      } else {
+        for (let i = 0; i < size; i++) dy[first + i] = (ahead[i] - dy[i]) / (h * scale[i]);
+      }
     }
   };
 }

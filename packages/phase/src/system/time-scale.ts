@@ -49,12 +49,18 @@ export interface Spans {
   readonly duration: number;
 }
 
-/** Fills in the two spans, given their defaults in time scales. A tool may know a `leastCost` for each unit of time. */
-export function spans(flow: Flow, options: SpanOptions, transient: number, duration: number, leastCost = 0): Spans {
+/** Fills in the two spans, given their defaults in time scales. `costOf` gives a tool's cost from a trajectory's. */
+export function spans(
+  flow: Flow,
+  options: SpanOptions,
+  transient: number,
+  duration: number,
+  costOf = (cost: number): number => cost,
+): Spans {
   const isNeeded = (options.transient === undefined && transient > 0) || options.duration === undefined;
   const { unit, cost } = isNeeded ? timeScale(flow) : { unit: 1, cost: 0 };
   const affordable = (scales: number, share: number): number =>
-    Math.min(scales * unit, (share * BUDGET) / Math.max(cost, leastCost));
+    Math.min(scales * unit, (share * BUDGET) / costOf(cost));
   return {
     transient: notNegative(flow.caller, 'transient', options.transient ?? affordable(transient, 0.2)),
     duration: positive(flow.caller, 'duration', options.duration ?? affordable(duration, 1)),

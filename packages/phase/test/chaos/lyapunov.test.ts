@@ -16,6 +16,33 @@ describe('lyapunovSpectrum', () => {
     expect(found.kaplanYorke).toBeCloseTo(1.25, 5);
   });
 
+  test('of a kinked system takes fewer evaluations if it says that it is one', () => {
+    // The first state's rate is 0 or −2, each for half of the time.
+    let evaluations = 0;
+    const switched: System = {
+      states: ['x', 'angle'],
+      parameters: {},
+      start: [0, 0],
+      rhs(_, [x, angle], dx) {
+        evaluations++;
+        dx.set([Math.abs(Math.sin(angle) + x) - x - Math.abs(Math.sin(angle)), 1]);
+      },
+      jacobian(_, [x, angle], out) {
+        out[0] = Math.sign(Math.sin(angle) + x) - 1;
+      },
+    };
+    const [unsaid, said] = [false, true].map((kinked) => {
+      evaluations = 0;
+      const { exponents } = lyapunovSpectrum(
+        { ...switched, kinked },
+        { transient: 8 * Math.PI, duration: 8 * Math.PI },
+      );
+      expectNear(exponents, [0, -1], 0.01);
+      return evaluations;
+    });
+    expect(said).toBeLessThan(unsaid / 2);
+  });
+
   test('finds the largest exponent when the first axis is invariant', () => {
     expectNear(
       lyapunovSpectrum(

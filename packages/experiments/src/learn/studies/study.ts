@@ -35,7 +35,8 @@ export interface Study {
   run(bench: Bench): Promise<Findings>;
 }
 
-export const systemOf = (model: FieldModel): System => systemsOfModel(model)[0];
+/** The studies choose their own tolerances, which are for the usual method whatever the field. */
+export const systemOf = (model: FieldModel): System => ({ ...systemsOfModel(model)[0], kinked: false });
 
 /** A ReLU network's kinks shorten the steps of an accurate solve tenfold, and its own error is far above this. */
 export const toleranceFor = ({ isPaper }: Pick<Bench, 'isPaper'>): number => (isPaper ? 1e-4 : 1e-6);
