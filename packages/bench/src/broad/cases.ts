@@ -32,7 +32,7 @@ export const CASES: Readonly<Record<string, Case>> = {
   'simulate/sweep': growing('runs', 7, (n) => words`pnode simulate burgers --set nx=83 --hypercube ${n} --out runs`),
   'inspect/runs': growing('runs', 71, (n, { runs }) => words`pnode inspect ${runs({ runs: n })}`),
   'inspect/cells': growing('cells', 1709, (n, { runs }) => words`pnode inspect ${runs({ cells: n })}`),
-  'fit/cells': fit('cells', 1709),
+  'fit/cells': fit('cells', 311),
   'fit/mesh': fit('cells', 1709, { mesh: true }),
   'fit/times': fit('times', 433),
   'fit/runs': fit('runs', 71),
@@ -87,7 +87,7 @@ export const CASES: Readonly<Record<string, Case>> = {
   'analyze/fixed-points': growing('tries', 311, (n) => words`pnode analyze fixed-points lorenz --tries ${n}`),
   'analyze/lyapunov': growing(
     'time',
-    311,
+    131,
     (n, { field }) => words`pnode analyze lyapunov ${field('tuned')} --duration ${n}`,
   ),
   'analyze/lyapunov-relu': growing(

@@ -15,18 +15,18 @@ export type Sizes = Partial<typeof USUAL>;
 const muOf = (row: number, count: number): Record<string, number> =>
   Object.fromEntries(range(count).map((k) => [`p${k}`, 1 + noise(row, k)]));
 
-/** A front that the first parameter drives and the others sharpen, with another height in each channel. */
+/** A front that the first parameter drives and the others raise, with another height in each channel. */
 function runOf(row: number, sizes: Sizes): Run {
   const { cells, times, channels, parameters, mesh } = { ...USUAL, ...sizes };
   const mu = muOf(row, parameters);
   const [speed, ...others] = Object.values(mu);
-  const steepness = (9 * others.reduce((a, b) => a + b)) / others.length;
+  const rise = others.reduce((a, b) => a + b) / others.length;
   const t = Float64Array.from(range(times), (n) => n / times);
   const x = Float64Array.from(range(cells), (i) => (mesh ? noise(i, 99) : i / cells));
   const u = new Float32Array(times * cells * channels).map((_, at) => {
     const place = Math.floor(at / channels);
-    const front = Math.tanh(steepness * (0.4 * speed * t[Math.floor(place / cells)] - x[place % cells]));
-    return 2 + front / (1 + (at % channels));
+    const time = t[Math.floor(place / cells)];
+    return 2 + ((1 + rise * time) * Math.tanh(13 * (0.4 * speed * time - x[place % cells]))) / (1 + (at % channels));
   });
   const geometry: Geometry = mesh
     ? { kind: 'mesh', dimension: 1, points: x, at: 'points' }
