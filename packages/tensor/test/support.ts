@@ -9,7 +9,7 @@ export type Fn = (...tensors: tf.Tensor[]) => tf.Tensor | tf.Tensor[];
 let draws = 0;
 
 /** Repeatable values between `low` and `high`. */
-export const randomValues = (shape: Shape, low = -2, high = 2): Float32Array => {
+const randomValues = (shape: Shape, low = -2, high = 2): Float32Array => {
   const key = draws++;
   return Float32Array.from({ length: sizeOf(shape) }, (_, i) => low + (high - low) * noise(i, key));
 };

@@ -23,7 +23,7 @@ export interface Plan {
 }
 
 /** The start of memory is kept for the threads to talk through. */
-export const RESERVED_FLOATS = 256;
+const RESERVED_FLOATS = 256;
 
 /** Beyond two, threads take part only while their scratch stays within this in all: 256 MiB. */
 const MOST_SCRATCH_FLOATS = 2 ** 26;

@@ -3,7 +3,7 @@ import { otherAxes, sameShape, showShape, sizeOf, type Shape } from './shape.js'
 import type { View } from './view.js';
 
 /** Kernels index with 32 bits, four bytes to an element. */
-export const MAX_ELEMENTS = 2 ** 30;
+const MAX_ELEMENTS = 2 ** 30;
 
 const isAxis = (axis: number, shape: Shape): boolean => Number.isInteger(axis) && axis >= 0 && axis < shape.length;
 

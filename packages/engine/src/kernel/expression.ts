@@ -66,7 +66,7 @@ export type Expression =
 /** An expression, or a number that takes the type of the operands beside it. */
 export type Value = Expression | number;
 
-export const literal = (value: number, type: Type): Expression => ({ kind: 'literal', type, value });
+const literal = (value: number, type: Type): Expression => ({ kind: 'literal', type, value });
 
 export const float = (value: number, lanes = 1): Expression => literal(value, { scalar: 'f32', lanes });
 

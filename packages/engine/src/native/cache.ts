@@ -18,8 +18,7 @@ import { join, resolve } from 'node:path';
 const UNUSED_DAYS = 30;
 
 /** The user's own folder of builds. */
-export const cacheFolder = (): string =>
-  resolve(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pnode', 'kernels');
+const cacheFolder = (): string => resolve(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pnode', 'kernels');
 
 function forgetUnused(folder: string): void {
   for (const name of readdirSync(folder)) {

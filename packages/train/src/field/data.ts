@@ -21,7 +21,7 @@ export interface Data {
   readonly gaps: number;
 }
 
-export const FEWEST_SAMPLES = 12;
+const FEWEST_SAMPLES = 12;
 /** A longer wait than this many usual steps is a gap. */
 const GAP = 4.5;
 /** Past this many deviations from zero, a quantity is centred. Nearer, its own zero keeps equations short. */

@@ -25,7 +25,7 @@ export const rootMeanSquare = (values: readonly number[]): number => Math.hypot(
  * The standard deviation of white noise in the samples, as a root mean square over columns. A divided difference of
  * order 8 removes a smooth signal and leaves the noise; its median size is not swayed by fronts and spikes.
  */
-export function noiseOf(series: readonly Series[]): number {
+function noiseOf(series: readonly Series[]): number {
   const order = Math.min(8, longestOf(series) - 1);
   if (order < 4) return 0;
   const differences = placesOf(series, order, MOST_SAMPLES).map(({ own, n }) => {

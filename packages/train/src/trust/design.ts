@@ -5,7 +5,7 @@ import { pointOf, type Point, type Span } from './coordinates.js';
 
 export type Values = Readonly<Record<string, number>>;
 
-export const MOST_SUGGESTED = 1000;
+const MOST_SUGGESTED = 1000;
 
 /** Candidates are drawn from a box this much wider on each side, and moved in, so that faces and corners get some. */
 const OVERHANG = 0.12;
