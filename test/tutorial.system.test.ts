@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -49,4 +49,8 @@ test('the reader finds the true parameters, equations and exponent', () => {
   expect(Math.abs(printed('mu2') - 0.025)).toBeLessThan(0.001);
   expect(transcript).toContain('dy/dt = 28 x - y - x z');
   expect(printed('exponent 1')).toBeCloseTo(0.906, 1);
+});
+
+test('the folder ends with the first twelve runs and the three suggested', () => {
+  expect(readFileSync(join(cwd, 'runs/params.csv'), 'utf8').match(/\.npz/g)).toHaveLength(15);
 });

@@ -15,7 +15,7 @@ import { addView } from './commands/view.js';
 
 const FIRST_STEPS = `
 A surrogate:
-  pnode simulate burgers --grid mu1=6 --out runs
+  pnode simulate burgers --grid mu1=4:5.5:6 --out runs
   pnode fit runs --out model.pnode
   pnode predict model.pnode --set mu1=4.8 --out run.npz
 

@@ -33,7 +33,7 @@ beforeAll(async () => {
 const FIT = '--device wasm --steps 16000000';
 
 test.concurrent.each([
-  [`fit nan --out x ${FIT}`, /nan.1\.npz: u\[1, 0\] is NaN/],
+  [`fit nan --out x ${FIT}`, /nan.1\.npz: it holds NaN at t = 1/],
   [`fit unlike --out x ${FIT}`, /unlike.1\.npz: u has shape \[2, 2\], but in unlike.0\.npz/],
   [`fit nowhere --out x ${FIT}`, /nowhere: .* no such file or folder/],
   [`fit good --out good.pnode/x ${FIT}`, /good\.pnode\/x: cannot be written: a file stands where/],
@@ -75,5 +75,5 @@ test.concurrent.each([
 
 test('control characters in a table are escaped in results', async () => {
   const { stdout } = await succeed('fit odd --out odd.pnode --steps 1 --device wasm');
-  expect(stdout).toMatch(/^split +run +rate\\u009b2J +error\n/);
+  expect(stdout).toMatch(/^split +run +rate\\u009b2J +error /m);
 });
