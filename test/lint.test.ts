@@ -26,7 +26,7 @@ const FORBIDDEN = {
 const ALLOWED = {
   'engine/native': ['node:fs'],
   'io/node': ['node:fs'],
-  view: ['@pnode/model', '@pnode/phase'],
+  view: ['@pnode/model', '@pnode/plot'],
   train: ['@pnode/ode/float64', '@tensorflow/tfjs-core'],
   cli: ['@pnode/experiments/analyze/options', 'node:fs'],
 };

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { chromium, type Browser } from 'playwright-core';
+import { chromiumOptions } from '../../../test/chromium.js';
 import { bundle } from './bundle.js';
 import { expectAgreement, expectProgress, wasm } from './expectations.js';
 import type * as Page from './page.js';
@@ -12,8 +12,6 @@ import { predictOn, TINY, type FitSize } from './short-fit.js';
 
 declare const pnode: typeof Page;
 
-const FLAGS = `--enable-unsafe-webgpu --disable-gpu --disable-quic --no-first-run --disable-background-networking
-  --disable-component-update --disable-sync`.split(/\s+/);
 const ISOLATION = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 const HTML = `<!doctype html><script type="module">import * as own from '/page.js'; window.pnode = own;</script>`;
 
@@ -31,8 +29,7 @@ const server = createServer(({ url }, response) => {
 beforeAll(async () => {
   script = (await bundle({ entryPoints: [fileURLToPath(new URL('page.ts', import.meta.url))] })).outputFiles[0].text;
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  browser = await chromium.launch({ executablePath, args: FLAGS });
+  browser = await chromium.launch(chromiumOptions());
 });
 
 afterAll(async () => {

@@ -60,6 +60,9 @@ test('it predicts at the training times, however far from zero, and flags what i
   expect((await model.predict({ k: 1 }, { initial: [10] })).outside).toEqual([
     'The initial state is outside the training data: x = 10, where they have 0 to 1.',
   ]);
+  expect((await model.predict({ k: 1 }, { times: [1e9 + 30] })).outside).toEqual([
+    expect.stringContaining('is put at t = 1000000030'),
+  ]);
   expect((await model.predict({ k: -1 })).outside).toEqual([
     expect.stringContaining('k = -1 is outside'),
     expect.stringContaining('leaves the training data at t = 1000000000.5'),

@@ -1,19 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-
-const FLAGS = `--disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update
-  --disable-sync`.split(/\s+/);
-
-const launchChromium = (): Promise<Browser> =>
-  chromium.launch({
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-    args: FLAGS,
-  });
+import { chromiumOptions } from '../../../test/chromium.js';
 
 export const settled = (page: Page): Promise<unknown> =>
   page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
@@ -23,7 +14,7 @@ export function pages(): (html: string, options?: BrowserContextOptions) => Prom
   const folder = mkdtempSync(join(tmpdir(), 'pnode-pages-'));
   const faults: string[] = [];
   let [browser, count]: [Browser?, number?] = [];
-  beforeAll(async () => void (browser = await launchChromium()));
+  beforeAll(async () => void (browser = await chromium.launch(chromiumOptions())));
   afterEach(async () => {
     await Promise.all(browser!.contexts().map((context) => context.close()));
     expect(faults.splice(0)).toEqual([]);

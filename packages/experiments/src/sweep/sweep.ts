@@ -109,7 +109,7 @@ export async function simulateSweep(source: string, options: SweepOptions): Prom
   if (occupied) {
     throw new DataError(
       join(out, occupied.file),
-      'holds a different run. Choose another folder, or replace it with --force.',
+      'holds a different run. Choose another folder, or replace it with --force. To add runs, list them after the old ones.',
     );
   }
 

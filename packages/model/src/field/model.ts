@@ -89,6 +89,10 @@ export function createFieldModel(field: VectorField): FieldModel {
     const outside = parameterDepartures(parameters, mu);
     let strayed = (initial && excursion(channels, initial)) ?? excursion(states, state);
     if (strayed) outside.push(`The initial state is outside the training data: ${strayed}.`);
+    if (!initial && t[0] > info.time.first + info.time.step / 2) {
+      const moved = `The state that the data has at t = ${Number(info.time.first.toPrecision(12))} is put at t = ${t[0]}.`;
+      outside.push(`${moved} For a forecast, give the state at that time as the initial one.`);
+    }
     const advance = startRollout({
       slope: (x, dx) => members[0].rhs(0, x, dx, mu),
       method: info.method,
