@@ -1,12 +1,20 @@
+/**
+ * Typed arrays, which may be whole snapshots, get a copy of each loop to themselves. V8 boxes every value in a loop that has
+ * met over four kinds of array, which is fourteen times as slow, and plain arrays alone come in six.
+ */
+const areTyped = (a: ArrayLike<number>, b: ArrayLike<number>): boolean => !Array.isArray(a) && !Array.isArray(b);
+
 export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  if (areTyped(a, b)) for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  else for (let i = 0; i < a.length; i++) total += a[i] * b[i];
   return total;
 }
 
 export function squaredDistance(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let total = 0;
-  for (let i = 0; i < a.length; i++) total += (a[i] - b[i]) ** 2;
+  if (areTyped(a, b)) for (let i = 0; i < a.length; i++) total += (a[i] - b[i]) ** 2;
+  else for (let i = 0; i < a.length; i++) total += (a[i] - b[i]) ** 2;
   return total;
 }
 

@@ -63,19 +63,24 @@ export function parseSheet(
 
 function parseRows(lines: readonly string[], name: string, delimiter: string): Row[] {
   const rows: Row[] = [];
+  function add(record: readonly string[], line: number): void {
+    const cells = record.map((cell) => cell.trim());
+    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+    // A spreadsheet puts a comment in quotes if it holds the delimiter.
+    if (cells.length > 0 && !COMMENT.test(cells[0])) rows.push({ line, cells });
+  }
+  // The parser takes ten times the time and memory of a split, which is all that lines below the last quote need.
+  const quoted = lines.findLastIndex((text) => text.includes('"')) + 1;
   let lastLine = 0;
   try {
-    parse(lines.join('\n'), {
+    parse(lines.slice(0, quoted).join('\n'), {
       delimiter,
       trim: true,
       relax_quotes: true,
       relax_column_count: true,
       skip_empty_lines: true,
       on_record: (record, { lines: line }) => {
-        const cells = record.map((cell) => cell.trim());
-        const width = cells.findLastIndex((cell) => cell !== '') + 1;
-        // A spreadsheet puts a comment in quotes if it holds the delimiter.
-        if (width > 0 && !COMMENT.test(cells[0])) rows.push({ line, cells: cells.slice(0, width) });
+        add(record, line);
         lastLine = line;
         return null;
       },
@@ -85,6 +90,7 @@ function parseRows(lines: readonly string[], name: string, delimiter: string): R
     const line = lines.findIndex((text, i) => i >= lastLine && text.includes('"')) + 1;
     throw new DataError(name, `line ${line} has a quotation mark that does not enclose a whole cell.`, { cause });
   }
+  for (let i = quoted; i < lines.length; i++) add(lines[i].split(delimiter), i + 1);
   return rows;
 }
 
