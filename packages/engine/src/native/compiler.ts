@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DeviceUnavailableError } from '../device.js';
 import type { CSource } from '../kernel/print-c.js';
+import { divide, symbolOf, type KeptObject } from './reuse.js';
 
 /** The system's C compiler, set up for this CPU. */
 export interface Compiler {
@@ -53,19 +54,38 @@ for file in part*.c; do "$@" -c "$file" & jobs="$jobs $!"; done
 for job in $jobs; do wait "$job" || failed=1; done
 [ -z "$failed" ] && "$@" -shared part*.o -o library.so`;
 
-/** Builds a shared library in the empty `folder`, on up to `jobs` cores, and gives its path. */
+/** How many object files are kept for later builds. */
+const MOST_KEPT = 128;
+
+/** Shares definitions evenly among up to `jobs` translation units. */
+function partsOf(definitions: readonly string[], jobs: number): string[][] {
+  const count = Math.min(jobs, Math.ceil(definitions.length / 16));
+  const parts = Array.from({ length: count }, () => ({ own: [] as string[], size: 0 }));
+  for (const definition of definitions.toSorted((a, b) => b.length - a.length)) {
+    const shortest = parts.reduce((best, part) => (part.size < best.size ? part : best));
+    shortest.own.push(definition);
+    shortest.size += definition.length;
+  }
+  return parts.map(({ own }) => own);
+}
+
+/**
+ * Builds a shared library in the empty `folder`, on about `jobs` cores, and gives its path. It takes what kernels it can
+ * from `kept`, and adds the others to it.
+ */
 export function compileLibrary(
-  { header, definitions }: CSource,
+  source: CSource,
   compiler: Compiler,
   folder: string,
   jobs: number,
+  kept: KeptObject[],
 ): string {
-  const parts = Array.from({ length: Math.min(jobs, Math.ceil(definitions.length / 16)) }, () => header);
-  for (const definition of definitions.toSorted((a, b) => b.length - a.length)) {
-    const shortest = parts.reduce((best, part, i) => (part.length < parts[best].length ? i : best), 0);
-    parts[shortest] += `\n${definition}`;
+  const { header, reused, fresh, rest } = divide(source, kept);
+  const kernels = partsOf(fresh, jobs);
+  for (const [i, part] of [...kernels, ...partsOf(rest, jobs)].entries()) {
+    writeFileSync(join(folder, `part${i}.c`), [header, ...part].join('\n'));
   }
-  parts.forEach((part, i) => writeFileSync(join(folder, `part${i}.c`), part));
+  reused.forEach(({ bytes }, i) => writeFileSync(join(folder, `part-kept${i}.o`), bytes));
   const built = spawnSync('/bin/sh', ['-c', SCRIPT, 'sh', compiler.command, ...compiler.flags], {
     cwd: folder,
     encoding: 'utf8',
@@ -76,5 +96,9 @@ export function compileLibrary(
       `"${compiler.command}" could not build a library: ${cause}. Mend it, or use wasm.`,
     );
   }
+  kernels.forEach((part, i) =>
+    kept.push({ symbols: part.map(symbolOf), bytes: readFileSync(join(folder, `part${i}.o`)) }),
+  );
+  kept.splice(0, kept.length - MOST_KEPT);
   return join(folder, 'library.so');
 }

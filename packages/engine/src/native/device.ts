@@ -6,6 +6,7 @@ import { printC } from '../kernel/print-c.js';
 import { routine, type Routine } from '../kernel/routine.js';
 import { cachedFile } from './cache.js';
 import { compileLibrary, findCompiler } from './compiler.js';
+import type { KeptObject } from './reuse.js';
 
 function link(library: string, memory: WebAssembly.Memory, load: LoadModule): RunTask {
   const koffi = load('koffi') as typeof import('koffi').default;
@@ -19,6 +20,7 @@ export function nativeDevice(options: DeviceOptions, cores: number): Device {
   const threads = checkThreads(options.threads ?? cores);
   const compiler = findCompiler();
   const { widths, registers } = compiler;
+  const kept: KeptObject[] = [];
   const backend: CpuBackend<string> = {
     target: { widths, registers, loadsFirst: false, threads },
     print(routines) {
@@ -28,7 +30,7 @@ export function nativeDevice(options: DeviceOptions, cores: number): Device {
     build(routines: readonly Routine[]) {
       const source = printC(routines, widths);
       const key = [compiler.identity, ...compiler.flags, source.header, ...source.definitions];
-      const library = cachedFile(key, 'so', (folder) => compileLibrary(source, compiler, folder, cores));
+      const library = cachedFile(key, 'so', (folder) => compileLibrary(source, compiler, folder, cores, kept));
       return { parts: library, link };
     },
   };
