@@ -18,8 +18,9 @@ async function words(texts: TemplateStringsArray, ...values: Value[]): Promise<s
 const once = (command: Case['command']): Case => ({ command });
 const growing = (what: string, small: number, command: Case['command']): Case => ({ grows: [what, small], command });
 
+/** On wasm, so that the seconds of the C compiler do not hide the growth. */
 const fit = (what: Exclude<keyof Sizes, 'mesh'>, small: number, rest: Sizes = {}): Case =>
-  growing(what, small, (n, { runs }) => words`pnode fit ${runs({ ...rest, [what]: n })} --steps 100`);
+  growing(what, small, (n, { runs }) => words`pnode fit ${runs({ ...rest, [what]: n })} --steps 100 --device wasm`);
 
 const read = (format: string, cells: number): Case =>
   growing('cells', cells, (n, { run }) => words`call readRun ${run(format, { cells: n, times: 131 })}`);
@@ -32,7 +33,7 @@ export const CASES: Readonly<Record<string, Case>> = {
   'simulate/sweep': growing('runs', 7, (n) => words`pnode simulate burgers --set nx=83 --hypercube ${n} --out runs`),
   'inspect/runs': growing('runs', 71, (n, { runs }) => words`pnode inspect ${runs({ runs: n })}`),
   'inspect/cells': growing('cells', 1709, (n, { runs }) => words`pnode inspect ${runs({ cells: n })}`),
-  'fit/cells': fit('cells', 311),
+  'fit/cells': fit('cells', 211),
   'fit/mesh': fit('cells', 1709, { mesh: true }),
   'fit/times': fit('times', 433),
   'fit/runs': fit('runs', 71),
@@ -42,7 +43,7 @@ export const CASES: Readonly<Record<string, Case>> = {
   'cross-validate': growing(
     'runs',
     13,
-    (n, { runs }) => words`pnode cross-validate ${runs({ runs: n })} --folds 3 --steps 100`,
+    (n, { runs }) => words`pnode cross-validate ${runs({ runs: n })} --folds 3 --steps 100 --device wasm`,
   ),
   suggest: growing('points', 23, (n, { model }) => words`pnode suggest ${model()} --count ${n}`),
   'predict/cells': growing(

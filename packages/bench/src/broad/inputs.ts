@@ -81,7 +81,8 @@ export function inputsIn(bench: Bench) {
       made(`table-${rows}.csv`, (path) =>
         writeFile(path, ['p0,p1', ...range(rows).map((row) => Object.values(muOf(row, 2)).join())].join('\n')),
       ),
-    model: async (sizes: Sizes = {}) => output(`model-${tagOf(sizes)}.pnode`, 'fit --steps 100', await runs(sizes)),
+    model: async (sizes: Sizes = {}) =>
+      output(`model-${tagOf(sizes)}.pnode`, 'fit --steps 100 --device wasm', await runs(sizes)),
     /** A learned Lorenz field: a polynomial, or with the `paper` recipe a ReLU network. */
     field: async (recipe: 'tuned' | 'paper') =>
       output(`field-${recipe}.pnode`, `learn --recipe ${recipe}`, await series('lorenz', 23)),
