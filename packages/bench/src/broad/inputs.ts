@@ -47,10 +47,22 @@ const WRITERS: Readonly<Record<string, (path: string, run: Run) => Promise<void>
   },
 };
 
-export type Inputs = ReturnType<typeof inputsIn>;
-
 /** Each of these makes an input in the benchmark's folder, unless it is there, and gives its path. */
-export function inputsIn(bench: Bench) {
+export interface Inputs {
+  readonly runs: (sizes?: Sizes) => Promise<string>;
+  /** One run, in the format with this extension. */
+  readonly run: (format: string, sizes: Sizes) => Promise<string>;
+  /** A run of a built-in problem. */
+  readonly series: (problem: string, duration: number) => Promise<string>;
+  /** Parameters for a `model`. */
+  readonly table: (rows: number) => Promise<string>;
+  /** A short fit to `runs`. */
+  readonly model: (sizes?: Sizes) => Promise<string>;
+  /** A learned Lorenz field: a polynomial, or with the `paper` recipe a ReLU network. */
+  readonly field: (recipe: 'tuned' | 'paper') => Promise<string>;
+}
+
+export function inputsIn(bench: Bench): Inputs {
   async function made(name: string, make: (path: string) => unknown): Promise<string> {
     const path = join(bench.folder, name);
     if (!existsSync(path)) await make(path);
@@ -75,16 +87,14 @@ export function inputsIn(bench: Bench) {
   return {
     runs,
     series,
-    run: (format: string, sizes: Sizes) =>
+    run: (format, sizes) =>
       made(`run-${tagOf(sizes)}.${format}`, (path) => (WRITERS[format] ?? writeRun)(path, runOf(99, sizes))),
-    table: (rows: number) =>
+    table: (rows) =>
       made(`table-${rows}.csv`, (path) =>
         writeFile(path, ['p0,p1', ...range(rows).map((row) => Object.values(muOf(row, 2)).join())].join('\n')),
       ),
-    model: async (sizes: Sizes = {}) =>
+    model: async (sizes = {}) =>
       output(`model-${tagOf(sizes)}.pnode`, 'fit --steps 100 --device wasm', await runs(sizes)),
-    /** A learned Lorenz field: a polynomial, or with the `paper` recipe a ReLU network. */
-    field: async (recipe: 'tuned' | 'paper') =>
-      output(`field-${recipe}.pnode`, `learn --recipe ${recipe}`, await series('lorenz', 23)),
+    field: async (recipe) => output(`field-${recipe}.pnode`, `learn --recipe ${recipe}`, await series('lorenz', 23)),
   };
 }
