@@ -26,6 +26,24 @@ export const wholeNumber =
 
 export const parseCount = wholeNumber(1, LARGEST_COUNT);
 
+/** Reads numbers that stand between separators. `usage` is the message for anything else. */
+export function numbers(
+  text: string,
+  separator: string,
+  usage: string,
+  fits?: (values: number[]) => boolean,
+): number[] {
+  const values = text.split(separator).map(toNumber);
+  if (values.every(Number.isFinite) && (fits?.(values) ?? true)) return values;
+  throw new InvalidArgumentError(usage);
+}
+
+export function splitName(text: string, usage: string): [string, string] {
+  const split = text.lastIndexOf('=');
+  if (split < 1) throw new InvalidArgumentError(usage);
+  return [text.slice(0, split), text.slice(split + 1)];
+}
+
 function addValue(text: string, earlier: Values = {}): Values {
   const split = text.lastIndexOf('=');
   const [name, value] = [text.slice(0, split), toNumber(text.slice(split + 1))];

@@ -46,7 +46,9 @@ test('when no more can be written, the earlier files stay whole', async () => {
     true,
     true,
   ]);
-  expect(readdirSync(at('.'), { recursive: true }).filter((name) => `${name}`.endsWith('.tmp'))).toEqual([]);
+  expect(readdirSync(at('.'), { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.tmp'))).toEqual(
+    [],
+  );
 });
 
 test('a config file sets any option of fit, and flags win over it', async () => {

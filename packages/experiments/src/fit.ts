@@ -13,7 +13,6 @@ import { saveFit } from './training.js';
 import type { FitChoices, SavedFit, TrainingOptions } from './training.js';
 
 export type { Progress } from '@pnode/train';
-export { checkpointFolderOf } from './fit/checkpoints.js';
 export type { FitChoices, FolderChoices, SavedFit, TrainingOptions };
 
 export interface FolderOptions extends FolderChoices, TrainingOptions {

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import * as fom from '@pnode/fom';
 import { DataError } from '@pnode/io';
 import { readBytes } from '@pnode/io/node';
+import { messageOf } from './about.js';
 
 export const isModulePath = (source: string): boolean => /\.[cm]?[jt]s$/.test(source);
 
@@ -21,7 +22,7 @@ export async function importDefault(source: string, packages: Record<string, unk
     virtualModules[name.replace('@pnode/', 'pnode/')] = module;
   const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false, virtualModules });
   return jiti.import(resolve(source), { default: true }).catch((cause: unknown) => {
-    const reason = (cause instanceof Error ? cause.message : String(cause)).split('\nRequire stack')[0];
+    const reason = messageOf(cause).split('\nRequire stack')[0];
     throw new DataError(source, `the module cannot be loaded: ${reason.replace(/\s+/g, ' ').trim()}`, { cause });
   });
 }

@@ -1,4 +1,4 @@
-import { checkOptions, graph, showGraph, sizeOf, wasmDevice } from '@pnode/engine';
+import { checkOptions, checkWhole, graph, showGraph, sizeOf, wasmDevice } from '@pnode/engine';
 import type { Assignment, Device, Executable, KernelTime, Node } from '@pnode/engine';
 import type { StoredArray } from '@pnode/model';
 import type { Draw, Objective } from './objectives/objective.js';
@@ -67,16 +67,11 @@ export interface Trainer {
 const PASSES = 3;
 const FEWEST_STEPS_A_PART = 50;
 
-function checkWhole(name: string, value: number, least: number): void {
-  if (Number.isInteger(value) && value >= least && value < 2 ** 24) return;
-  throw new RangeError(`${name} is ${value}; expected a whole number from ${least} to ${2 ** 24 - 1}.`);
-}
-
 export function createTrainer(objective: Objective, options: TrainerOptions): Trainer {
   checkOptions('createTrainer', options, ['optimizer', 'schedule', 'steps', 'device', 'seed', 'keepBest']);
   const { optimizer, schedule, steps, device = wasmDevice(), seed = 0, keepBest = true } = options;
-  checkWhole('steps', steps, 1);
-  checkWhole('seed', seed, 0);
+  checkWhole('createTrainer', 'steps', steps);
+  checkWhole('createTrainer', 'seed', seed, 0);
 
   // Settings are variables too, so that one build serves every seed and length.
   const scalar = (name: string): Node => variable([], name);

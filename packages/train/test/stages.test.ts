@@ -52,7 +52,7 @@ test('stopped again and again, in trials and in members, a fit ends with the sam
       else setTimeout(() => controller.abort());
     };
     const model = await fit(runs, { ...options, checkpoints, onProgress, signal: controller.signal }).catch((error) => {
-      expect(error.message).toBe('crash');
+      if (error.message !== 'crash') throw error;
     });
     if (!model || model.training.step < model.training.steps) continue;
     expect(Buffer.compare(model.toBytes(), undisturbed)).toBe(0);

@@ -1,22 +1,9 @@
 import type { AnalyzeOptions, Cell, NamedSpan } from '@pnode/experiments/analyze';
 import { TOOLS, type ToolEntry, type ToolName, type ToolOption } from '@pnode/experiments/analyze/options';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { parseCount, setOption, toNumber, withComputeOptions, type CommonFlags } from '../options.js';
+import { Option, type Command } from 'commander';
+import { numbers, parseCount, setOption, splitName, withComputeOptions, type CommonFlags } from '../options.js';
 import { note, printResult, table } from '../print.js';
 import { withProgress } from '../progress.js';
-
-/** Reads numbers that stand between separators. `usage` is the message for anything else. */
-function numbers(text: string, separator: string, usage: string, fits?: (values: number[]) => boolean): number[] {
-  const values = text.split(separator).map(toNumber);
-  if (values.every(Number.isFinite) && (fits?.(values) ?? true)) return values;
-  throw new InvalidArgumentError(usage);
-}
-
-function splitName(text: string, usage: string): [string, string] {
-  const split = text.lastIndexOf('=');
-  if (split < 1) throw new InvalidArgumentError(usage);
-  return [text.slice(0, split), text.slice(split + 1)];
-}
 
 const parseNumber = (text: string): number => numbers(text, ',', 'Give one number.', ({ length }) => length === 1)[0];
 

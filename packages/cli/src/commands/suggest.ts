@@ -1,7 +1,7 @@
 import type { LoopOptions, LoopResult, Suggestions } from '@pnode/experiments/suggest';
 import { InvalidArgumentError, type Command } from 'commander';
 import { fitChoicesOf, withFitOptions, type FitFlags } from '../fit-options.js';
-import { setOption, toNumber, wholeNumber } from '../options.js';
+import { numbers, setOption, splitName, toNumber, wholeNumber } from '../options.js';
 import { note, printResult, showCount, showError, table } from '../print.js';
 import { withStages } from '../progress.js';
 import { describeReport } from '../report.js';
@@ -15,17 +15,9 @@ interface Flags
 }
 
 function addRange(text: string, earlier: Ranges = {}): Ranges {
-  const split = text.lastIndexOf('=');
-  const [name, ends] = [
-    text.slice(0, split),
-    text
-      .slice(split + 1)
-      .split(':')
-      .map(toNumber),
-  ];
-  if (split < 1 || ends.length !== 2 || !ends.every(Number.isFinite) || ends[0] > ends[1]) {
-    throw new InvalidArgumentError('Write name=low:high, as in mu1=4:5.5.');
-  }
+  const usage = 'Write name=low:high, as in mu1=4:5.5.';
+  const [name, span] = splitName(text, usage);
+  const ends = numbers(span, ':', usage, (own) => own.length === 2 && own[0] <= own[1]);
   if (Object.hasOwn(earlier, name)) throw new InvalidArgumentError(`"${name}" is given twice. Remove one.`);
   return { ...earlier, [name]: [ends[0], ends[1]] };
 }

@@ -2,13 +2,14 @@ import { resolve } from 'node:path';
 import { checkOptions, checkWhole } from '@pnode/engine';
 import { DataError } from '@pnode/io';
 import { writeBytes } from '@pnode/io/node';
+import { writeCsv } from '../csv.js';
 import { about } from '../about.js';
 import { choose } from '../choose.js';
 import { checkOutput } from '../output.js';
 import { Context } from './context.js';
 import { explain } from './explain.js';
 import { TOOLS, type AnalyzeOptions, type ToolEntry, type ToolName } from './options.js';
-import { toCsv, type Report, type Table } from './report.js';
+import type { Report, Table } from './report.js';
 import { loadSubject } from './subject.js';
 import { basins } from './tools/basins.js';
 import { bifurcations } from './tools/bifurcations.js';
@@ -90,7 +91,7 @@ export async function analyze(tool: ToolName, source: string, options: AnalyzeOp
       throw explain(error);
     }
   });
-  if (csv !== undefined) await writeBytes(csv, Buffer.from(toCsv(report.data)));
+  if (csv !== undefined) await writeCsv(csv, [report.data.columns, ...report.data.rows]);
   if (figure !== undefined) {
     const plot = await import('@pnode/plot');
     await writeBytes(figure, Buffer.from(plot.toSvg(report.draw(plot))));

@@ -1,4 +1,3 @@
-import { toTextCell } from '@pnode/io';
 import type { Figure } from '@pnode/plot';
 
 /** Undefined is an empty cell. */
@@ -41,11 +40,6 @@ export const inTime = (
   columns: ['t', ...columns],
   rows: rows.map((row, k) => [t[k], ...row]),
 });
-
-export function toCsv({ columns, rows }: Table): string {
-  const show = (cell: Cell): string => (typeof cell === 'string' ? toTextCell(cell) : String(cell ?? ''));
-  return [columns, ...rows].map((row) => `${row.map(show).join(',')}\n`).join('');
-}
 
 /** A number for a label or a sentence. */
 export const brief = (value: number, digits = 4): string => String(Number(value.toPrecision(digits)));

@@ -1,3 +1,4 @@
+import { messageOf } from '../about.js';
 // The program that each task of a job array runs. Its argument is the submission's folder.
 import { runPool } from '../pool.js';
 import { readPlan, writeResult, type Result } from './submission.js';
@@ -15,7 +16,7 @@ await runPool<unknown, Result<unknown>>(
     threads: lanes,
     recover(cause) {
       console.error(cause);
-      return { failure: cause instanceof Error ? cause.message : String(cause) };
+      return { failure: messageOf(cause) };
     },
     report(index, result) {
       if ('failure' in result) {

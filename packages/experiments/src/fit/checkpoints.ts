@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { readBytes, writeBytes } from '@pnode/io/node';
 import type { CheckpointStore, RunSource } from '@pnode/train';
 
-export const checkpointFolderOf = (out: string): string => `${out}.checkpoints`;
+const checkpointFolderOf = (out: string): string => `${out}.checkpoints`;
 
 /** The checkpoints of one command on one state of its files. Those of other commands lie beside them, untouched. */
 export async function checkpointsFor(

@@ -8,7 +8,7 @@ import type { FieldModel, Model, Prediction, PredictOptions } from '@pnode/model
 import { about } from '../about.js';
 import { checkOutput } from '../output.js';
 import type { WrittenRun } from '../simulate.js';
-import { writeCsv } from './csv.js';
+import { writeCsv } from '../csv.js';
 import { readSets, SESSION_KEYS, timesOf, withModel, type SessionOptions, type TimeSpan } from './session.js';
 
 export interface PredictFileOptions extends SessionOptions {

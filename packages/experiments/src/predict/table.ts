@@ -3,7 +3,7 @@ import { DataError } from '@pnode/io';
 import { predictQuantities, quantityNamed, type Layout, type Quantity, type QuantityPrediction } from '@pnode/model';
 import { about } from '../about.js';
 import { checkOutput } from '../output.js';
-import { writeCsv } from './csv.js';
+import { writeCsv } from '../csv.js';
 import { bandOption, type PredictFileOptions } from './runs.js';
 import { readSets, SESSION_KEYS, timesOf, withModel } from './session.js';
 

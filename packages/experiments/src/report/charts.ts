@@ -1,4 +1,4 @@
-import type { ParameterInfo, SurrogateInfo } from '@pnode/model';
+import { DIVERGED, type ParameterInfo, type SurrogateInfo } from '@pnode/model';
 import { extent, type Axis, type LiveSeries, type Scene } from '@pnode/plot/live';
 import { labelOf, lossScene } from '@pnode/view/node';
 import { showError } from '../view/blocks.js';
@@ -15,7 +15,7 @@ const MOST_PARAMETERS = 6;
 
 /** An error as a chart shows it. A run that diverged leaves a gap. */
 export const percent = (error: number | undefined): number =>
-  error === undefined || error === Number.MAX_VALUE ? NaN : 100 * error;
+  error === undefined || error === DIVERGED ? NaN : 100 * error;
 
 const errorAxis = (label: string, values: readonly number[]): Required<Pick<Axis, 'label' | 'log' | 'domain'>> => ({
   label: `${label} (%)`,
@@ -100,7 +100,7 @@ export function trainingCharts({ training }: SurrogateInfo): Chart[] {
   if (!training) return [];
   const [x, y] = [
     training.trials.map(({ latent }) => latent),
-    training.trials.map(({ score }) => (score < Number.MAX_VALUE ? score : NaN)),
+    training.trials.map(({ score }) => (score < DIVERGED ? score : NaN)),
   ];
   const trials: Scene = {
     x: { label: 'latent size', ticks: x },

@@ -1,4 +1,4 @@
-import type { SurrogateInfo } from '@pnode/model';
+import { DIVERGED, type SurrogateInfo } from '@pnode/model';
 import { overall } from '@pnode/train';
 import { labelOf, showNumber, type Block, type Cell, type Fact } from '@pnode/view/node';
 import { counted, showError } from '../view/blocks.js';
@@ -10,7 +10,7 @@ const showRatio = (ratio: number): string => `${showNumber(ratio, 2)}×`;
 
 /** How the surrogate's error compares with another. */
 function versus(surrogate: number, other: number): Cell {
-  if (surrogate === Number.MAX_VALUE || other === 0) return { text: 'worse', tone: 'bad' };
+  if (surrogate === DIVERGED || other === 0) return { text: 'worse', tone: 'bad' };
   return surrogate < other
     ? { text: `${showRatio(other / surrogate)} better`, tone: 'good' }
     : { text: `${showRatio(surrogate / other)} worse`, tone: 'bad' };

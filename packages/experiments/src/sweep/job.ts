@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { planRun, simulate, type Problem, type Values } from '@pnode/fom';
 import { encodeRun } from '@pnode/io';
 import { readBytes, writeBytes } from '@pnode/io/node';
+import { messageOf } from '../about.js';
 import { placedRun } from '../placed-run.js';
 
 /** One run to be saved. It is plain data, so that it can go to another thread. */
@@ -26,7 +27,7 @@ const RECEIPTS = '.finished';
 
 export const failure = (cause: unknown): Outcome => ({
   status: 'failed',
-  message: cause instanceof Error ? cause.message : String(cause),
+  message: messageOf(cause),
 });
 
 /** Gives the path of the receipt that shows some bytes to be the job's run. */

@@ -1,4 +1,4 @@
-import { latentSizeOf, membersOf, type FieldModel, type Model, type SurrogateInfo } from '@pnode/model';
+import { DIVERGED, latentSizeOf, membersOf, type FieldModel, type Model, type SurrogateInfo } from '@pnode/model';
 import { showNumber, startOf, type Block, type Section, type ViewerOptions } from '@pnode/view/node';
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -6,7 +6,7 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 /** A relative error, always with three digits. A fit records the largest number there is for a run that diverges. */
 export function showError(error: number | null | undefined): string {
   if (error === null || error === undefined) return '–';
-  if (error === Number.MAX_VALUE) return 'diverged';
+  if (error === DIVERGED) return 'diverged';
   const percent = 100 * error;
   return `${percent >= 1e-4 && percent < 999 ? percent.toPrecision(3) : showNumber(percent, 3)}%`;
 }

@@ -8,7 +8,7 @@ import { atFirstTime, findMesh, letterOf, readLine, sparseAxis } from './coordin
 import { titleOf, type Found, type Reading } from './reading.js';
 
 /** More unnamed entries than these are cells, not channels: in a run's `u` or a matrix; in any other array; in front. */
-export const [MOST_STATES, MOST_CHANNELS, MOST_LEADING] = [64, 16, 4];
+const [MOST_STATES, MOST_CHANNELS, MOST_LEADING] = [64, 16, 4];
 
 /** An axis of the state's array, while its role is worked out. */
 interface Slot {

@@ -13,7 +13,7 @@ const BUDGET = 2e6;
  * of a trial trajectory over its speed. The trial grows until it lasts 50 such times. `cost` is the number of
  * evaluations that it took for each unit of time.
  */
-export function timeScale(flow: Flow): { unit: number; cost: number } {
+function timeScale(flow: Flow): { unit: number; cost: number } {
   if (flow.period !== undefined) return { unit: flow.period / (2 * Math.PI), cost: 0 };
   const { scale, start } = flow;
   const rate = norm(jacobianAt(flow, start).flatMap((row, i) => row.map((value, j) => (value * scale[j]) / scale[i])));

@@ -25,5 +25,5 @@ export async function descend(
 }
 
 /** For an improvement that may fail: what was there before stands if its training diverges. */
-export const unlessDiverged = <T>(attempt: T | Promise<T>, before: T): Promise<T> =>
+export const unlessTrainingDiverges = <T>(attempt: T | Promise<T>, before: T): Promise<T> =>
   Promise.resolve(attempt).catch((error: unknown) => (error instanceof DivergedError ? before : Promise.reject(error)));

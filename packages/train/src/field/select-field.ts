@@ -2,7 +2,7 @@ import type { Shape } from '@pnode/engine';
 import type { Multistep } from '@pnode/ode/float64';
 import { thinned } from '../samples.js';
 import type { Context } from './context.js';
-import { unlessDiverged } from './descend.js';
+import { unlessTrainingDiverges } from './descend.js';
 import type { Fit } from './fields/fit.js';
 import { networkFit } from './fields/network.js';
 import { librariesFor, polynomialFits, type PolynomialFit } from './fields/polynomial.js';
@@ -112,7 +112,9 @@ export async function selectField(
   async function networks(hidden: Shape, base?: Fit): Promise<Candidate[]> {
     const plain = scored(await networkFit(training, { hidden, active, formula, survey, base }, context));
     const isWorthShooting = mayShoot && plain.score < Infinity && plain.score > goalFor(noise);
-    return isWorthShooting ? [plain, scored(await unlessDiverged(plain.fit.refined(shots), plain.fit))] : [plain];
+    return isWorthShooting
+      ? [plain, scored(await unlessTrainingDiverges(plain.fit.refined(shots), plain.fit))]
+      : [plain];
   }
 
   async function candidates(): Promise<Candidate[]> {

@@ -1,4 +1,4 @@
-import { graph, range, sizeOf, type Executable, type Node } from '@pnode/engine';
+import { goldenRatio, graph, range, sizeOf, type Executable, type Node } from '@pnode/engine';
 import { scaleParameters, scaleSnapshots } from '@pnode/model';
 import { readerOf, type RunSource } from '../run.js';
 import type { Scalings } from '../surrogate/scaling.js';
@@ -21,7 +21,7 @@ export interface Resident {
 
 /** A table that is short of room keeps this many rows, and drops columns. */
 const FEWEST_ROWS = 8;
-const GOLDEN = (Math.sqrt(5) - 1) / 2;
+const GOLDEN = 1 / goldenRatio(1);
 
 /** The size of the largest table of `runs` that fits in `bytes`, and never less than two rows of one run. */
 export function tableOf(runs: readonly RunSource[], bytes: number): { rows: number; columns: number; parts: number } {

@@ -1,10 +1,7 @@
 import { range, sizeOf } from '@pnode/engine';
-import type { Model, PredictOptions } from '@pnode/model';
+import { DIVERGED, type Model, type PredictOptions } from '@pnode/model';
 import { readerOf, snapshotOf, type RunSource } from '../run.js';
 import { dot, rowViews, squaredDistance } from '../vectors.js';
-
-/** The error that stands for a prediction that diverged. Unlike infinity, JSON can hold it. */
-export const DIVERGED = Number.MAX_VALUE;
 
 /** `‖gap‖ / ‖truth‖` from the two squared norms. If all `count` values of the truth are 0, the gap's root mean square. */
 export const relativeNorm = (gap: number, norm: number, count: number): number =>

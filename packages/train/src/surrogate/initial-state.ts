@@ -1,5 +1,7 @@
 import { graph, range, type Node, type Shape } from '@pnode/engine';
 import type { GraphFunction, StoredArray } from '@pnode/model';
+import { monomials, type Monomial } from '@pnode/nets';
+import { addScaled, dot } from '../vectors.js';
 
 /** The initial snapshot as a function of the parameters, all in scaled units. */
 export interface InitialState {
@@ -13,16 +15,6 @@ const HIGHEST_DEGREE = 4;
 const MOST_TERMS = 100;
 /** The root mean square of what a fit may leave in any run, next to the channels' own scale. */
 const TOLERANCE = 3e-4;
-
-const dot = (a: readonly number[], b: readonly number[]): number => a.reduce((sum, own, i) => sum + own * b[i], 0);
-
-/** The monomials of one degree, each as the sorted list of the parameters that it multiplies. */
-const monomials = (parameters: number, degree: number): number[][] =>
-  degree === 0
-    ? [[]]
-    : monomials(parameters, degree - 1).flatMap((lower) =>
-        range((lower[0] ?? parameters - 1) + 1).map((i) => [i, ...lower]),
-      );
 
 /** A function that is orthonormal over the runs: its values there, and its weights on the monomials kept so far. */
 interface Basis {
@@ -46,7 +38,7 @@ function extend(earlier: readonly Basis[], values: number[]): Basis | undefined 
 }
 
 function polynomialGraph(
-  terms: readonly number[][],
+  terms: readonly Monomial[],
   coefficients: Float32Array,
   parameters: number,
   shape: Shape,
@@ -73,13 +65,10 @@ export function fitInitialState(
 ): InitialState | undefined {
   const [parameters, size] = [mus[0].length, starts[0].length];
   const residuals = starts.map((start) => Float64Array.from(start));
-  const [terms, bases, coefficients]: [number[][], Basis[], Float64Array[]] = [[], [], []];
-  const addTo = (target: Float64Array, factor: number, source: Float64Array): void => {
-    for (let i = 0; i < size; i++) target[i] += factor * source[i];
-  };
+  const [terms, bases, coefficients]: [Monomial[], Basis[], Float64Array[]] = [[], [], []];
 
   for (let degree = 0; degree <= HIGHEST_DEGREE; degree++) {
-    for (const term of monomials(parameters, degree)) {
+    for (const term of monomials(range(parameters), degree).filter(({ length }) => length === degree)) {
       const basis = extend(
         bases,
         mus.map((mu) => term.reduce((product, i) => product * mu[i], 1)),
@@ -90,9 +79,9 @@ export function fitInitialState(
       bases.push(basis);
       coefficients.push(new Float64Array(size));
       const projection = new Float64Array(size);
-      residuals.forEach((residual, run) => addTo(projection, basis.values[run], residual));
-      residuals.forEach((residual, run) => addTo(residual, -basis.values[run], projection));
-      coefficients.forEach((own, i) => addTo(own, basis.weights[i], projection));
+      residuals.forEach((residual, run) => addScaled(projection, residual, basis.values[run]));
+      residuals.forEach((residual, run) => addScaled(residual, projection, -basis.values[run]));
+      coefficients.forEach((own, i) => addScaled(own, projection, basis.weights[i]));
     }
     if (residuals.every((residual) => residual.reduce((sum, own) => sum + own * own, 0) <= size * TOLERANCE ** 2)) {
       const flat = new Float32Array(terms.length * size);

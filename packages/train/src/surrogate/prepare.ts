@@ -146,7 +146,12 @@ export function prepareOn(dataset: Dataset, options: Resolved): PreparedFit {
     latent,
     scalings: { ...scalings, channels: asTheyAre ?? scalings.channels },
     validation: compressed?.validation ?? validation,
-    ...{ solver, sampling, misfit, straightness, consistency, memory },
+    solver,
+    sampling,
+    misfit,
+    straightness,
+    consistency,
+    memory,
   });
   const graphs = compressed ? compressed.modes.widen(objective.graphs()) : objective.graphs();
   const initial = initialStateOf(dataset, scalings);

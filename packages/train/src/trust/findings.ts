@@ -1,6 +1,13 @@
-import { latentSizeOf, type FitReport, type MeasuredError, type RunReport, type Surrogate } from '@pnode/model';
+import {
+  DIVERGED,
+  latentSizeOf,
+  type FitReport,
+  type MeasuredError,
+  type RunReport,
+  type Surrogate,
+} from '@pnode/model';
 import { showPercent } from '../percent.js';
-import { DIVERGED, overall } from '../surrogate/errors.js';
+import { overall } from '../surrogate/errors.js';
 import { isOutside } from './coordinates.js';
 
 /** All that is known of one run. */

@@ -1,7 +1,7 @@
 import { range, sizeOf } from '@pnode/engine';
-import { latentSizeOf, type Model, type RunReport } from '@pnode/model';
+import { DIVERGED, latentSizeOf, type Model, type RunReport } from '@pnode/model';
 import { thinned } from '../samples.js';
-import { DIVERGED, relativeNorm, replay } from '../surrogate/errors.js';
+import { relativeNorm, replay } from '../surrogate/errors.js';
 import type { SplitRun } from '../surrogate/split.js';
 import { compressionShare } from './compression.js';
 

@@ -1,6 +1,6 @@
 import { checkOptions, range, type Device } from '@pnode/engine';
-import { createModel, membersOf, relativeError, type Model, type Surrogate } from '@pnode/model';
-import { DIVERGED, overall, unlessDiverged } from '../surrogate/errors.js';
+import { DIVERGED, createModel, membersOf, relativeError, type Model, type Surrogate } from '@pnode/model';
+import { overall, unlessDiverged } from '../surrogate/errors.js';
 import { varies } from '../varies.js';
 import { dot, squaredDistance } from '../vectors.js';
 import { pointOf, type Point, type Span } from './coordinates.js';

@@ -8,7 +8,7 @@ import { soap } from '../../optimizers/soap.js';
 import { thinned } from '../../samples.js';
 import { linearDecay } from '../../schedules.js';
 import type { Context } from '../context.js';
-import { descend, unlessDiverged } from '../descend.js';
+import { descend, unlessTrainingDiverges } from '../descend.js';
 import { fixedNetwork, trainedAs, weightCount } from '../functions.js';
 import { longestOf, parametersOf, rowsOf, widthOf, type Series } from '../series.js';
 import { momentsOf, NOISY, type Survey } from '../survey.js';
@@ -82,7 +82,7 @@ export async function networkFit(series: readonly Series[], plan: NetworkPlan, c
           { ...plan, base: await base?.refit(others, seed) },
           { ...context, seed },
         );
-        return shots ? unlessDiverged(again.refined(shots), again) : again;
+        return shots ? unlessTrainingDiverges(again.refined(shots), again) : again;
       },
       async refined(wanted) {
         const all = wanted.cut(series);
