@@ -8,7 +8,8 @@ import { atFirstTime, findMesh, letterOf, readLine, sparseAxis } from './coordin
 import { titleOf, type Found, type Reading } from './reading.js';
 
 /** More unnamed entries than these are cells, not channels: in a run's `u` or a matrix; in any other array; in front. */
-const [MOST_STATES, MOST_CHANNELS, MOST_LEADING] = [64, 16, 4];
+export const MOST_STATES = 64;
+const [MOST_CHANNELS, MOST_LEADING] = [16, 4];
 
 /** An axis of the state's array, while its role is worked out. */
 interface Slot {
