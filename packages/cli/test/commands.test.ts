@@ -38,7 +38,7 @@ test('a problem module is simulated in a folder where nothing is installed', asy
 test('fit lists the errors by split, and predict has the error that it listed', async () => {
   const rows = fitted.stdout
     .split('\n')
-    .slice(1, 6)
+    .filter((line) => line.includes('.npz  '))
     .map((line) => line.split(/ +/));
   expect(rows.map(([split]) => split)).toEqual(['train', 'train', 'train', 'val', 'test']);
   expect(fitted.stderr).toMatch(/^(step \d+\/600 {2}loss .*\n)+$/);
