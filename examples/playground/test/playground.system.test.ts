@@ -140,8 +140,16 @@ test('a dropped time series gives its equations, also after a network was stoppe
   await user.idle();
 
   await page.selectOption('[name=field]', 'network');
-  await page.click('#go');
-  await user.shows('#latest-loss', /\d/);
+  // The page itself presses Stop at the first loss, as this short fit may end before a click from outside arrives.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!/\d/.test(loss.textContent!)) return;
+      observer.disconnect();
+      document.getElementById('go')!.click();
+    });
+    const loss = document.getElementById('latest-loss')!;
+    observer.observe(loss, { childList: true });
+  });
   await page.click('#go');
   await user.shows('#status', 'Stopped');
 
