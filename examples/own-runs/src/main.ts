@@ -9,10 +9,10 @@ const options = Object.fromEntries(Object.entries(values).map(([name, value]) =>
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(SIMULATORS)) {
   console.error(`Simulating and fitting the ${name}…`);
-  const { error, worst, baselines, coverage, seconds, page } = await study(name, 'out', options);
+  const { error, median, worst, baselines, coverage, seconds, page } = await study(name, 'out', options);
   const rivals = Object.entries(baselines).map(([rival, own]) => `${rival} ${own.toExponential(1)}`);
   console.log(
-    `${name}: ${error.toExponential(1)} on fresh runs, at worst ${worst.toExponential(1)} (${rivals.join(', ')}).`,
+    `${name}: ${error.toExponential(1)} on fresh runs, median ${median.toExponential(1)}, at worst ${worst.toExponential(1)} (${rivals.join(', ')}).`,
   );
   console.log(
     `  The band covers ${(100 * coverage).toFixed(0)}% of their values. ${seconds.toFixed(0)} s. See ${page}.`,

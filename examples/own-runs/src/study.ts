@@ -8,9 +8,10 @@ import type { Simulator } from './simulator.js';
 
 export const SIMULATORS: Readonly<Record<string, Simulator>> = { front, blob, pulse };
 
-/** All on the test runs: root-mean-square errors, the largest, and the share of values inside the band. */
+/** All on the test runs: root-mean-square errors, the median and the largest, and the share of values inside the band. */
 export interface Outcome {
   readonly error: number;
+  readonly median: number;
   readonly worst: number;
   readonly baselines: Readonly<Record<string, number>>;
   readonly coverage: number;
@@ -39,9 +40,11 @@ export async function study(name: string, folder: string, { seed, ...choices }: 
   const tests = runs.flatMap(({ split, error }, i) =>
     split === 'test' ? [{ error, coverage: report!.runs[i].coverage! }] : [],
   );
+  const errors = tests.map(({ error }) => error).sort((a, b) => a - b);
   return {
     error: report!.comparison!.surrogate,
-    worst: Math.max(...tests.map(({ error }) => error)),
+    median: (errors[(errors.length - 1) >> 1] + errors[errors.length >> 1]) / 2,
+    worst: errors[errors.length - 1],
     baselines: report!.comparison!.baselines,
     coverage: tests.reduce((sum, { coverage }) => sum + coverage, 0) / tests.length,
     seconds: (performance.now() - began) / 1000,
